@@ -1,0 +1,174 @@
+package read
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"coppice/learn/table"
+)
+
+// fold returns what texts have in common that differ only by letter case or Unicode form.
+func fold(text string) string {
+	return strings.ToLower(strings.ReplaceAll(norm.NFC.String(text), "\u00a0", " "))
+}
+
+// categories returns the column as categories, with levels in order of appearance.
+func (t typist) categories(raw *rawColumn) (*table.Column, error) {
+	keep := t.options.Keep
+	field := t.options.like(raw.name)
+	if field != nil {
+		keep = slices.Concat(keep, field.Levels)
+	}
+	column, err := t.encode(raw, nil, func(cell string) bool {
+		return cell == "" || isMissing(cell) && !slices.Contains(keep, cell)
+	})
+	if err != nil {
+		return nil, err
+	}
+	if field == nil && !t.options.KeepCase {
+		return column, t.mergeSpellings(column)
+	}
+	t.matchLevels(column)
+	return column, nil
+}
+
+// encode codes the cells, and adds a level to the given ones for each new text.
+func (t typist) encode(raw *rawColumn, levels []string, isMissing func(string) bool) (*table.Column, error) {
+	column := &table.Column{
+		Field: table.Field{Name: raw.name, Kind: table.Category, Levels: levels},
+		Codes: make([]int32, len(raw.cells)),
+	}
+	codes := make(map[string]int32, len(levels))
+	for _, level := range levels {
+		codes[level] = nextCode(codes)
+	}
+	for row, at := range raw.cells {
+		if err := t.advance(1); err != nil {
+			return nil, err
+		}
+		cell := t.grid.cell(at)
+		code, seen := codes[cell]
+		switch {
+		case seen:
+		case isMissing(cell):
+			code = table.Missing
+			t.countMissing(raw, cell)
+		default:
+			code = nextCode(codes)
+			codes[cell] = code
+			column.Levels = append(column.Levels, strings.Clone(cell))
+		}
+		column.Codes[row] = code
+	}
+	return column, nil
+}
+
+func nextCode(codes map[string]int32) int32 {
+	return int32(len(codes)) //nolint:gosec // The limit on cells keeps it small.
+}
+
+func (t typist) countMissing(raw *rawColumn, cell string) {
+	if raw.declared != nil && cell == "" {
+		cell = arffMissing
+	}
+	t.missing.add(cell, 1)
+}
+
+// mergeSpellings gives values that differ only by case or form their commonest spelling.
+func (t typist) mergeSpellings(column *table.Column) error {
+	uses := make([]int, len(column.Levels))
+	for _, code := range column.Codes {
+		if code != table.Missing {
+			uses[code]++
+		}
+	}
+	keys := make([]string, len(column.Levels))
+	commonest := make(map[string]int, len(keys))
+	for code, level := range column.Levels {
+		if err := t.advance(1); err != nil {
+			return err
+		}
+		keys[code] = fold(level)
+		if best, seen := commonest[keys[code]]; !seen || uses[code] > uses[best] {
+			commonest[keys[code]] = code
+		}
+	}
+	if len(commonest) < len(keys) {
+		t.respell(column, "Merged values that differ only by letter case or Unicode form: %s; set keep-case to keep them apart.",
+			func(code int) string { return column.Levels[commonest[keys[code]]] })
+	}
+	return nil
+}
+
+// matchLevels spells values as the training table does, if there is one.
+func (t typist) matchLevels(column *table.Column) {
+	field := t.options.like(column.Name)
+	if field == nil {
+		return
+	}
+	training := newSpeller(field.Levels, t.options.KeepCase)
+	t.respell(column, "Matched values to the training table's spelling: %s.", func(code int) string {
+		spelling, _ := training.respell(column.Levels[code])
+		return spelling
+	})
+}
+
+// respell renames the levels, merges those that become equal, and notes the changes.
+func (t typist) respell(column *table.Column, note string, spelling func(code int) string) {
+	var levels []string
+	codes := map[string]int32{}
+	recoded := make([]int32, len(column.Levels))
+	for old, level := range column.Levels {
+		name := spelling(old)
+		if name != level {
+			t.notes.add(note, quote(level)+" to "+quote(name)+" in "+quote(column.Name))
+		}
+		if _, seen := codes[name]; !seen {
+			codes[name] = nextCode(codes)
+			levels = append(levels, name)
+		}
+		recoded[old] = codes[name]
+	}
+	column.Levels = levels
+	for row, code := range column.Codes {
+		if code != table.Missing {
+			column.Codes[row] = recoded[code]
+		}
+	}
+}
+
+// speller finds the training level that a value stands for.
+type speller struct {
+	exact    map[string]bool
+	near     map[string]string
+	keepCase bool
+}
+
+func newSpeller(levels []string, keepCase bool) speller {
+	s := speller{exact: map[string]bool{}, near: map[string]string{}, keepCase: keepCase}
+	for _, level := range slices.Backward(levels) {
+		s.exact[level], s.near[s.key(level)] = true, level
+	}
+	return s
+}
+
+// key ignores a last dot, with which the rows of C4.5's data files end.
+func (s speller) key(value string) string {
+	if value = strings.TrimSuffix(value, "."); s.keepCase {
+		return value
+	}
+	return fold(value)
+}
+
+// respell returns the level for a value, or else the value itself.
+func (s speller) respell(value string) (spelling string, known bool) {
+	if s.exact[value] {
+		return value, true
+	}
+	if level, found := s.near[s.key(value)]; found {
+		return level, true
+	}
+	return value, false
+}

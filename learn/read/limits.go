@@ -1,0 +1,29 @@
+package read
+
+const (
+	maxBytes   = 256 << 20
+	maxCells   = 50_000_000
+	maxColumns = 2000
+)
+
+// CheckSize refuses a file that is too large, so that a caller need not load it first.
+func CheckSize(bytes int64) error {
+	if bytes > maxBytes {
+		return fail(ErrLimit, 0, "the file is over the limit of %d MB", maxBytes>>20)
+	}
+	return nil
+}
+
+func checkColumns(columns, line int) error {
+	if columns > maxColumns {
+		return fail(ErrLimit, line, "goes over the limit of %s", count(maxColumns, "column"))
+	}
+	return nil
+}
+
+func checkCells(rows, columns int) error {
+	if rows > maxCells/columns {
+		return fail(ErrLimit, 0, "the table is over the limit of %d million cells", maxCells/1_000_000)
+	}
+	return nil
+}

@@ -1,0 +1,83 @@
+// Package read turns delimited text (CSV, TSV) and ARFF into a typed table.
+//
+// It works out the separator, the header and each column's kind. Whatever it
+// guesses or changes goes in a note, and an option overrules it.
+package read
+
+import (
+	"context"
+
+	"coppice/learn/progress"
+	"coppice/learn/table"
+)
+
+// Result is a table and what its user should know about how it was read.
+type Result struct {
+	Table *table.Table
+	// Notes hold a sentence for each kind of guess or change. A clean, plain file has none.
+	Notes []string
+	// Text holds the cells as written, by row, if Options.Text asked for them.
+	Text [][]string
+}
+
+// Table reads a file's bytes, and tells ARFF from delimited text by content.
+// The result shares no memory with data.
+func Table(ctx context.Context, data []byte, options Options) (*Result, error) {
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	text, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	r := &reader{ctx: ctx, options: options, grid: grid{text: text}}
+	if isARFF(text) {
+		err = r.loadARFF()
+	} else {
+		err = r.loadDelimited()
+	}
+	if err != nil {
+		return nil, err
+	}
+	result := &Result{}
+	r.matchNames()
+	if options.Text {
+		result.Text = r.grid.rows()
+	}
+	if result.Table, err = r.typeColumns(); err != nil {
+		return nil, err
+	}
+	r.noteMissing()
+	result.Notes = r.notes.sentences()
+	return result, nil
+}
+
+// reader is the state of one call of Table. It loads a grid of cells, then types each column.
+type reader struct {
+	ctx       context.Context
+	options   Options
+	grid      grid
+	separator Separator
+	notes     notes
+	missing   tally
+	done      float64 // The share of the work that is behind us.
+	unheard   int     // Cells handled since the last report.
+}
+
+const (
+	loadingShare   = 0.3
+	cellsPerReport = 1 << 14
+)
+
+// advance counts cells as handled, and reports progress when enough have been.
+func (r *reader) advance(cells int) error {
+	if r.unheard += cells; r.unheard < cellsPerReport {
+		return nil
+	}
+	return r.report()
+}
+
+func (r *reader) report() error {
+	r.unheard = 0
+	return progress.Report(r.ctx, r.done)
+}

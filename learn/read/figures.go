@@ -22,7 +22,7 @@ func (f *figures) parse(cell string) (float64, bool) {
 		return 0, false
 	}
 	f.marked = f.marked || p.marked
-	if f.dressed == "" && (p.unit != "" || p.grouped || p.negated) {
+	if f.dressed == "" && (p.unit != "" || p.grouped || p.accounting) {
 		f.dressed = cell
 	}
 	if f.code == "" && isCode(cell, value) {

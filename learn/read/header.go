@@ -44,23 +44,25 @@ func usualShape(values []string) shape {
 }
 
 // contrast compares the first record with the columns of numbers and dates below it.
-// It counts the cells that are unlike their column, and those that are like it.
-func (s sample) contrast() (unlike, like int) {
+// It counts the cells that are unlike their column, those that are like it, and those that are missing.
+func (s sample) contrast() (unlike, like, missing int) {
 	for position, cell := range s[0].cells {
 		switch below := usualShape(s[1:].values(position)); {
-		case below == wordShape || isMissingMeasure(cell):
+		case below == wordShape, position == 0 && cell == "": // Row numbers often go unnamed.
+		case isMissingMeasure(cell):
+			missing++
 		case shapeOf(cell) == below:
 			like++
 		default:
 			unlike++
 		}
 	}
-	return unlike, like
+	return unlike, like, missing
 }
 
 // hasEvidentHeader reports whether there are numbers or dates, and words stand above them all.
 func (s sample) hasEvidentHeader() bool {
-	unlike, like := s.contrast()
+	unlike, like, _ := s.contrast()
 	return unlike > 0 && like == 0
 }
 
@@ -73,14 +75,17 @@ func (r *reader) hasHeader(s sample) bool {
 		return true
 	}
 	if names := r.options.namesByPosition(len(s[0].cells)); names != nil {
-		return s.hasEvidentHeader() || len(r.options.Names) == 0 && r.defiesTraining(s[0].cells, names)
+		if len(r.options.Names) > 0 {
+			return s.hasEvidentHeader()
+		}
+		return r.defiesTraining(s[0].cells, names)
 	}
-	unlike, like := s.contrast()
+	unlike, like, missing := s.contrast()
 	switch {
 	case s.hasNumberedHeader() || like > 0 && unlike >= like:
 		r.notes.add("Took %s for the header, though it holds numbers; if it is data, set header to no.", lineName(s[0].line))
 		return true
-	case like > 0:
+	case like > 0, unlike == 0 && missing > 0:
 		return false
 	case len(s) == 1:
 		return all(s[0].cells, func(cell string) bool { return shapeOf(cell) == wordShape })
@@ -109,7 +114,7 @@ func (r *reader) repeatsNames(cells []string) bool {
 func (r *reader) defiesTraining(cells, names []string) bool {
 	for position, cell := range cells {
 		field := r.options.like(names[position])
-		if isMissingMeasure(cell) || field.Kind != table.Category && shapeOf(cell) != wordShape {
+		if cell != "" && isMissingMeasure(cell) || field.Kind != table.Category && shapeOf(cell) != wordShape {
 			return false
 		}
 		if _, known := newSpeller(field.Levels, r.options.KeepCase).respell(cell); known {

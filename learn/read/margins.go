@@ -36,13 +36,13 @@ func (s sample) isSubheader() bool {
 	units, rules := 0, 0
 	for position, cell := range s[0].cells {
 		isBracketed := hasPrefix(cell, "(", "[") && shapeOf(cell) == wordShape
+		isDash := cell == "-" && len(s[0].cells) > 1
 		switch {
-		case strings.Contains(cell, "---") && strings.Trim(cell, "-:") == "":
+		case len(cell) >= len("---") && strings.Trim(cell, "-:") == "":
 			rules++
-		case cell == "" || cell == "-":
-		case (isUnit(cell) || isBracketed) && usualShape(s[1:].values(position)) != wordShape:
+		case (isUnit(cell) || isBracketed || isDash) && usualShape(s[1:].values(position)) != wordShape:
 			units++
-		default:
+		case cell != "" && !isDash:
 			return false
 		}
 	}

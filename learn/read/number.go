@@ -3,16 +3,14 @@ package read
 import (
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
 // numberParser reads the numbers of one column as people write them: 1,234.5, 3,50 €, (12), 45%.
 type numberParser struct {
 	decimal Decimal
-	// unit is the sign or unit of the last number, and negated says that it stood in brackets or before its minus.
-	unit    string
-	negated bool
+	// affixes are those of the last number. The next one mostly has the same.
+	affixes
 	// marked says that the last number held a decimal comma, and grouped that it held a thousands separator.
 	marked, grouped bool
 	// wary is set once strconv has refused a cell, as each refusal allocates.
@@ -31,10 +29,13 @@ func anyNumber(cell string) (float64, bool) {
 func isDigit(char byte) bool { return char-'0' <= 9 }
 
 func (p *numberParser) parse(cell string) (float64, bool) {
-	p.unit, p.negated, p.marked, p.grouped = "", false, false, false
+	p.marked, p.grouped = false, false
 	if p.decimal == DecimalPoint && !p.wary && mayBePlain(cell) {
 		value, err := strconv.ParseFloat(cell, 64)
 		if err == nil {
+			if p.before != "" || p.after != "" {
+				p.affixes = affixes{}
+			}
 			return value, true
 		}
 		p.wary = true
@@ -73,23 +74,17 @@ func (p *numberParser) parseDressed(cell string) (float64, bool) {
 	} else if end < len(cell) && cell[end] == '.' && mark == '.' {
 		end++
 	}
-	negative, ok := p.readAffixes(cell[:start], cell[end:])
-	if !ok || !p.readDigits(cell[start:end]) {
+	if before, after := cell[:start], cell[end:]; before != p.before || after != p.after {
+		p.affixes = readAffixes(before, after)
+	}
+	if p.invalid || !p.readDigits(cell[start:end]) {
 		return 0, false
 	}
 	value, err := strconv.ParseFloat(string(p.digits), 64)
-	if negative {
+	if p.negative {
 		value = -value
 	}
 	return value, err == nil
-}
-
-// narrow turns the full-width forms of East Asian keyboards into ASCII.
-func narrow(char rune) rune {
-	if char >= '！' && char <= '～' {
-		return char - '！' + '!'
-	}
-	return char
 }
 
 func (d Decimal) marks() (decimal, thousands byte) {
@@ -97,44 +92,6 @@ func (d Decimal) marks() (decimal, thousands byte) {
 		return ',', '.'
 	}
 	return '.', ','
-}
-
-// readAffixes takes a sign and a unit from the text around the digits.
-func (p *numberParser) readAffixes(before, after string) (negative, ok bool) {
-	if before == "" && after == "" {
-		return false, true
-	}
-	isJoined := len(after) == 1 && unicode.IsLetter(rune(after[0])) // 1990s and 4g are no measures.
-	before, after = strings.TrimSpace(before), strings.TrimSpace(after)
-	if rest, found := cutEnd(before, "("); found {
-		before, negative = rest, true
-		after, p.negated = cutEnd(after, ")")
-		if !p.negated {
-			return false, false
-		}
-	} else if before, negative = cutEnd(before, "-", "−", "–"); !negative {
-		after, p.negated = cutEnd(after, "-")
-		before, negative = strings.TrimPrefix(before, "+"), p.negated
-	}
-	if before != "" {
-		p.unit = before
-		return negative, after == "" && isCurrency(before)
-	}
-	p.unit = after
-	return negative, after == "" || isUnit(after) && !isJoined
-}
-
-// cutEnd takes one of the signs off either end of the text.
-func cutEnd(text string, signs ...string) (rest string, found bool) {
-	for _, sign := range signs {
-		if rest, found = strings.CutPrefix(text, sign); !found {
-			rest, found = strings.CutSuffix(text, sign)
-		}
-		if found {
-			break
-		}
-	}
-	return strings.TrimSpace(rest), found
 }
 
 // readDigits copies a number into p.digits in strconv's notation, if its thousands are well grouped.
@@ -194,25 +151,6 @@ func (p *numberParser) groupMarkSize(text string) int {
 		return size
 	}
 	return 0
-}
-
-func isCurrency(text string) bool {
-	switch text {
-	case "USD", "EUR", "GBP", "CHF", "JPY", "CNY", "INR", "US$", "R$", "kr", "zł", "Kč", "元", "円":
-		return true
-	}
-	char, size := utf8.DecodeRuneInString(text)
-	return size == len(text) && unicode.Is(unicode.Sc, char)
-}
-
-// isUnit knows only common units, since "1 low" and "2 high" are categories.
-func isUnit(text string) bool {
-	switch text {
-	case "%", "‰", "°", "°C", "°F", "℃", "mg", "g", "kg", "t", "lb", "lbs", "oz", "mm", "cm", "m", "km", "in", "ft", "mi",
-		"m²", "ml", "mL", "l", "L", "ms", "s", "min", "h", "days", "years", "km/h", "mph", "W", "kW", "kWh", "MB", "GB":
-		return true
-	}
-	return isCurrency(text)
 }
 
 // isCode reports whether a whole number would lose its identity as a float64: 007, or twenty digits.

@@ -7,9 +7,10 @@ const sampledRecords = 200
 
 // record is a row of the sample.
 type record struct {
-	cells []string
-	line  int
-	start int // Its offset in the text.
+	cells  []string
+	line   int
+	start  int // Its offset in the text.
+	quoted int // How many cells were in quotes.
 }
 
 // filled counts the cells that are not empty.
@@ -44,6 +45,7 @@ func takeSample(s scanner) (sample, error) {
 		if allEmpty(cells) {
 			continue
 		}
+		next.quoted = s.quoted
 		for _, cell := range cells {
 			next.cells = append(next.cells, s.grid.cell(cell))
 		}

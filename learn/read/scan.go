@@ -17,6 +17,7 @@ type scanner struct {
 	at        int // The offset of the next byte,
 	line      int // and its line.
 	cells     []span
+	quoted    int // How many cells of the last record were in quotes.
 }
 
 func (s *scanner) more() bool { return s.at < len(s.grid.text) }
@@ -25,7 +26,7 @@ func (s *scanner) more() bool { return s.at < len(s.grid.text) }
 // It keeps at most one cell more than the limit allows.
 func (s *scanner) record() ([]span, error) {
 	text := s.grid.text
-	s.cells = s.cells[:0]
+	s.cells, s.quoted = s.cells[:0], 0
 	for {
 		start, end := s.at, s.cellEnd(s.at)
 		cell := spanOf(start, end)
@@ -120,6 +121,7 @@ func (s *scanner) unquote(opening span) (span, error) {
 		s.line += lineBreaks(text[s.at:closing])
 	}
 	s.at = end
+	s.quoted++
 	if !doubled {
 		return s.trim(spanOf(start, closing)), nil
 	}

@@ -2,6 +2,7 @@ package read
 
 import (
 	"cmp"
+	"math"
 	"strings"
 )
 
@@ -55,15 +56,22 @@ func cutLine(text string) (line, rest string) {
 }
 
 // guessSeparator returns the one that splits the most records alike, or none for a single column.
+// In a tie it takes the one that makes sense of more quotes.
 func (r *reader) guessSeparator(s scanner) Separator {
 	var best, rival Separator
-	bestFit := 0.0
+	bestFit, bestQuoted := 0.0, 0
 	for _, separator := range separators {
 		s.separator = separator.char()
-		switch fit := separatorFit(s); {
-		case fit > bestFit:
-			best, rival, bestFit = separator, "", fit
-		case fit == bestFit && fit > 0:
+		records, err := takeSample(s)
+		fit, quoted := records.fit(err != nil), 0
+		for _, next := range records {
+			quoted += next.quoted
+		}
+		switch order := cmp.Or(cmp.Compare(fit, bestFit), cmp.Compare(quoted, bestQuoted)); {
+		case fit == 0:
+		case order > 0:
+			best, rival, bestFit, bestQuoted = separator, "", fit, quoted
+		case order == 0:
 			rival = separator
 		}
 	}
@@ -76,19 +84,19 @@ func (r *reader) guessSeparator(s scanner) Separator {
 	return best
 }
 
-// separatorFit returns the share of records that have the usual width, or 0 if splits look like chance.
-func separatorFit(s scanner) float64 {
-	records, err := takeSample(s)
-	_, alike := records.usualWidth()
-	if alike == 0 {
-		return 0
+// fit returns the share of records that have the usual width, or 0 if the splits look like chance.
+// A broken quote, which ended the sample, counts as one more record.
+func (s sample) fit(broken bool) float64 {
+	_, alike := s.usualWidth()
+	if alike == 0 && broken || len(s) == 0 {
+		return math.SmallestNonzeroFloat64 // Unless another fits, the file is broken or has only separators.
 	}
-	fit := float64(alike) / float64(len(records))
-	if err != nil {
-		fit = float64(alike) / float64(len(records)+1)
+	fit := float64(alike) / float64(len(s))
+	if broken {
+		fit = float64(alike) / float64(len(s)+1)
 	}
-	endsInTable := alike > 1 && all(records[len(records)-2:], isSplit)
-	if isSplit(records[0]) || fit > 0.5 || endsInTable {
+	endsInTable := alike > 1 && all(s[len(s)-2:], isSplit)
+	if isSplit(s[0]) || fit > 0.5 || endsInTable {
 		return fit
 	}
 	return 0

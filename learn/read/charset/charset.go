@@ -23,11 +23,11 @@ func Decode(data []byte, name string) ([]byte, error) {
 		message := fmt.Sprintf("encoding %q is unknown; try utf-8, windows-1252, gbk, big5, shift_jis or euc-kr", name)
 		return nil, &read.Error{Cause: read.ErrOption, Message: message}
 	}
-	if named == unicode.UTF8 {
-		return data, nil // read.Table checks it, and can tell a true U+FFFD from a bad byte.
+	if named == unicode.UTF8 && utf8.Valid(data) {
+		return data, nil // Any U+FFFD in it is the file's own.
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(named.NewDecoder()), data)
-	// The decoders do not fail at a bad byte: they write U+FFFD.
+	// The decoders do not fail at a bad byte: they write U+FFFD. IndexRune finds both.
 	at := bytes.IndexRune(text, utf8.RuneError)
 	if at < 0 && err == nil {
 		return text, nil

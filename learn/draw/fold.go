@@ -1,0 +1,129 @@
+package draw
+
+import (
+	"hash/fnv"
+	"strconv"
+
+	"coppice/learn"
+)
+
+const (
+	// A tree of up to smallTreeLeaves opens whole. A larger one opens as many levels as fit in
+	// openColumns boxes side by side, which is about what can be read on a projector.
+	smallTreeLeaves = 14
+	openColumns     = 8
+	openDepth       = 6
+	// branchesAtOnce is how many branches of one node are shown before a box that offers the next ones.
+	branchesAtOnce = 50
+)
+
+type form uint8
+
+const (
+	leaf form = iota
+	openTest
+	foldedTest
+	moreBranches
+)
+
+// box is something shown. Boxes are listed level by level, so siblings are adjacent.
+type box struct {
+	key  Key
+	node int32
+	form form
+	// hidden counts the leaves under a folded test, or the branches that a moreBranches box stands for.
+	hidden    int
+	condition learn.Condition
+
+	parent, depth     int
+	first, childCount int
+
+	title, detail string
+	label         []string
+	// The box is width wide and its branch label labelWidth; x is their centre and y the box's top.
+	width, labelWidth float64
+	x, y              float64
+}
+
+func visibleBoxes(tree *learn.Tree, view View) []box {
+	leaves := leavesBelow(tree)
+	depth := len(tree.Nodes)
+	if view.Fold && (leaves[0] > smallTreeLeaves) {
+		depth = depthThatFits(tree)
+	}
+	boxes := []box{{key: Root, parent: -1}}
+	for i := 0; i < len(boxes); i++ {
+		b := &boxes[i]
+		if b.form == moreBranches || tree.Nodes[b.node].IsLeaf() {
+			continue
+		}
+		if open, chosen := view.Open[b.key]; chosen && !open || !chosen && b.depth >= depth {
+			b.form, b.hidden = foldedTest, leaves[b.node]
+			continue
+		}
+		children := childBoxes(tree, b, i, view)
+		b.form, b.first, b.childCount = openTest, len(boxes), len(children)
+		boxes = append(boxes, children...)
+	}
+	return boxes
+}
+
+func childBoxes(tree *learn.Tree, parent *box, index int, view View) []box {
+	node := &tree.Nodes[parent.node]
+	conditions := tree.Conditions(node.Split)
+	var children []box
+	for branch, condition := range conditions {
+		child := box{node: node.First + int32(branch), parent: index, depth: parent.depth + 1}
+		if view.Fold && branch > 0 && branch%branchesAtOnce == 0 {
+			if child.key = childKey(parent.key, condition.Column, -branch); !view.Open[child.key] {
+				child.form, child.hidden = moreBranches, len(conditions)-branch
+				return append(children, child)
+			}
+		}
+		child.key, child.condition = childKey(parent.key, condition.Column, branch), condition
+		children = append(children, child)
+	}
+	return children
+}
+
+func childKey(parent Key, column string, branch int) Key {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(string(parent) + "\x00" + column + "\x00" + strconv.Itoa(branch))) // A hash never fails.
+	return Key(strconv.FormatUint(hash.Sum64(), 36))
+}
+
+func leavesBelow(tree *learn.Tree) []int {
+	leaves := make([]int, len(tree.Nodes))
+	for i := len(leaves) - 1; i >= 0; i-- {
+		node := &tree.Nodes[i]
+		if node.IsLeaf() {
+			leaves[i] = 1
+			continue
+		}
+		for _, count := range leaves[node.First:][:node.Split.Width] {
+			leaves[i] += count
+		}
+	}
+	return leaves
+}
+
+// depthThatFits returns how many levels of tests to open. The root is always open.
+func depthThatFits(tree *learn.Tree) int {
+	level, columns := []int32{0}, 1
+	for depth := range openDepth {
+		var next []int32
+		for _, index := range level {
+			if node := &tree.Nodes[index]; !node.IsLeaf() {
+				columns += int(node.Split.Width) - 1
+				for branch := range node.Split.Width {
+					next = append(next, node.First+branch)
+				}
+			}
+		}
+		if columns > openColumns {
+			return max(depth, 1)
+		}
+		level = next
+	}
+	return openDepth
+}

@@ -1,0 +1,225 @@
+package draw
+
+import (
+	"fmt"
+	"html"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"coppice/learn"
+	"coppice/learn/words"
+)
+
+const (
+	fonts               = `-apple-system,BlinkMacSystemFont,'Segoe UI',Roboto,'Helvetica Neue',Arial,'Noto Sans',sans-serif`
+	inkColour           = "#1d2a25"
+	mutedColour         = "#5a6862"
+	cardColour          = "#ffffff"
+	lineColour          = "#c3ccc7"
+	thinnest, widest    = 1.5, 26 // Edges.
+	barHeight           = 6
+	handleHeight        = 18
+	maxSpokenCharacters = 2000
+)
+
+type svgWriter struct {
+	strings.Builder
+	tree    *learn.Tree
+	boxes   []box
+	palette palette
+	handles bool
+}
+
+func (w *svgWriter) printf(format string, arguments ...any) {
+	_, _ = fmt.Fprintf(w, format, arguments...) // A builder never fails.
+}
+
+func writeSVG(tree *learn.Tree, boxes []box, width, height float64, interactive bool) string {
+	w := &svgWriter{tree: tree, boxes: boxes, palette: newPalette(tree, boxes), handles: interactive}
+	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" role="tree" aria-label="%s tree for %s" width="%s" height="%s" viewBox="0 0 %[3]s %[4]s" font-family="%s" text-anchor="middle">`,
+		tree.Algorithm.Title(), escaped(tree.Columns[tree.Target].Name), px(width), px(height), fonts)
+	if !interactive {
+		w.printf(`<rect width="100%%" height="100%%" fill="%s" aria-hidden="true"/>`, cardColour)
+	}
+	w.printf(`<g class="edges" fill="none" stroke-opacity=".38" aria-hidden="true">`)
+	for i := range boxes {
+		w.edges(&boxes[i])
+	}
+	w.printf("</g>\n")
+	// Depth first is the order in which a screen reader expects a tree.
+	for pending := []int{0}; len(pending) > 0; {
+		index := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		w.item(index)
+		for n := boxes[index].childCount - 1; n >= 0; n-- {
+			pending = append(pending, boxes[index].first+n)
+		}
+	}
+	w.printf("</svg>\n")
+	return w.String()
+}
+
+// edges draws a box's branches side by side, each as wide as its share of all rows.
+func (w *svgWriter) edges(parent *box) {
+	scale := widest / w.tree.Nodes[0].Weight
+	from := parent.x - w.tree.Nodes[parent.node].Weight*scale/2
+	for i := range parent.childCount {
+		child := &w.boxes[parent.first+i]
+		node := &w.tree.Nodes[child.node]
+		width, dashes := float64(node.Weight*scale), ""
+		if node.Stop == learn.NoRows || child.form == moreBranches {
+			width, dashes = 0, ` stroke-dasharray="4 4"`
+		}
+		top, bottom := parent.y+parent.height(), child.labelTop()
+		w.printf(`<path d="M%s %sC%[1]s %[3]s %[4]s %[3]s %[4]s %[5]sV%[6]s" stroke="%[7]s" stroke-width="%[8]s"%[9]s/>`,
+			px(from+width/2), px(top), px((top+bottom)/2), px(child.x), px(bottom), px(child.y), w.palette.colour(node), px(max(width, thinnest)), dashes)
+		from += width
+	}
+}
+
+func (w *svgWriter) item(index int) {
+	b := &w.boxes[index]
+	position, siblings := 1, 1
+	if b.parent >= 0 {
+		position, siblings = index-w.boxes[b.parent].first+1, w.boxes[b.parent].childCount
+	}
+	spoken := escaped(w.spoken(b))
+	w.printf(`<g role="treeitem" class="node" aria-level="%d" aria-posinset="%d" aria-setsize="%d" aria-label="%s" transform="translate(%s %s)"`,
+		b.depth+1, position, siblings, spoken, px(b.x), px(b.y))
+	if b.form != leaf {
+		w.printf(` aria-expanded="%t"`, b.form == openTest)
+	}
+	if w.handles {
+		w.printf(` data-key="%s" tabindex="%d"`, b.key, -min(index, 1))
+	}
+	w.printf("><title>%s</title>", spoken)
+	w.label(b)
+	if b.form == leaf || b.form == moreBranches {
+		w.leaf(b)
+	} else {
+		w.test(b)
+	}
+	w.printf("</g>\n")
+}
+
+func (w *svgWriter) spoken(b *box) string {
+	if b.form == moreBranches {
+		return b.detail
+	}
+	node := &w.tree.Nodes[b.node]
+	var text string
+	if b.parent >= 0 {
+		text = shortened(b.condition.String(), 1, maxSpokenCharacters) + ": "
+	}
+	if b.form == leaf {
+		return text + w.tree.Answer(node) + ", " + b.detail
+	}
+	text += w.tree.Columns[node.Split.Column].Name + "? " + b.detail
+	if b.form == foldedTest {
+		text += ", " + words.Count(b.hidden, "leaf") + " folded"
+	}
+	return text
+}
+
+func (w *svgWriter) label(b *box) {
+	if len(b.label) == 0 {
+		return
+	}
+	top := b.labelTop() - b.y
+	w.rect("label", b.labelWidth, top, b.labelHeight(), 6, `fill="`+cardColour+`"`)
+	for i, line := range b.label {
+		w.text("branch", top+labelInset+float64(i)*lineHeight+11.5, labelSize, `fill="`+inkColour+`"`, line)
+	}
+}
+
+func (w *svgWriter) leaf(b *box) {
+	node := &w.tree.Nodes[b.node]
+	colour := w.palette.colour(node)
+	paint := `fill="` + colour + `" fill-opacity=".17" stroke="` + colour + `" stroke-width="1.5"`
+	if node.Stop == learn.NoRows || b.form == moreBranches {
+		paint = `fill="none" stroke="` + colour + `" stroke-width="1.5" stroke-dasharray="4 3"`
+	}
+	class := "card"
+	if b.form == moreBranches {
+		class = "card handle"
+	}
+	w.rect(class, b.width, 0, leafHeight, leafHeight/2, `fill="`+cardColour+`"`)
+	w.rect("tint", b.width, 0, leafHeight, leafHeight/2, paint)
+	w.captions(b, 20, 34.5)
+}
+
+func (w *svgWriter) test(b *box) {
+	w.rect("card frame", b.width, 0, testHeight, 7, `fill="`+cardColour+`" stroke="`+lineColour+`" stroke-width="1.25"`)
+	w.bar(b)
+	w.captions(b, 19, 44)
+	if !w.handles {
+		return
+	}
+	sign, class := "−", "handle"
+	if b.form == foldedTest {
+		sign, class = handleText(b), "handle folded"
+	}
+	w.printf(`<g class="%s">`, class)
+	w.rect("card frame", handleWidth(b), testHeight-4, handleHeight, handleHeight/2, `fill="`+cardColour+`" stroke="`+lineColour+`"`)
+	w.text("detail", testHeight+9, detailSize, `fill="`+mutedColour+`"`, sign)
+	w.printf("</g>")
+}
+
+func handleText(b *box) string { return "+ " + words.Count(b.hidden, "leaf") }
+
+func handleWidth(b *box) float64 {
+	if b.form != foldedTest {
+		return handleHeight
+	}
+	return math.Ceil(TextWidth(handleText(b), detailSize)) + 12
+}
+
+// bar shows a test's class shares or, for regression, how high its mean is.
+func (w *svgWriter) bar(b *box) {
+	node := &w.tree.Nodes[b.node]
+	length := b.width - 2*boxPadding + 6
+	x := -length / 2
+	segment := func(share float64, paint string) {
+		w.printf(`<rect x="%s" y="25" width="%s" height="%d" %s/>`, px(x), px(share*length), barHeight, paint)
+		x += float64(share * length)
+	}
+	if w.tree.Task == learn.Regression {
+		share := 0.05 + float64(0.95*w.palette.position(node))
+		segment(share, `fill="`+w.palette.colour(node)+`"`)
+		segment(1-share, `fill="`+lineColour+`" fill-opacity=".5"`)
+	}
+	for class, count := range node.Counts {
+		if count > 0 {
+			segment(count/node.Weight, `fill="`+w.palette.classes[class]+`"`)
+		}
+	}
+}
+
+func (w *svgWriter) captions(b *box, titleY, detailY float64) {
+	w.text("title", titleY, titleSize, `font-weight="600" fill="`+inkColour+`"`, b.title)
+	w.text("detail", detailY, detailSize, `fill="`+mutedColour+`"`, b.detail)
+}
+
+func (w *svgWriter) rect(class string, width, top, height, radius float64, paint string) {
+	w.printf(`<rect class="%s" x="%s" y="%s" width="%s" height="%s" rx="%s" %s/>`, class, px(-width/2), px(top), px(width), px(height), px(radius), paint)
+}
+
+func (w *svgWriter) text(class string, y float64, size int, paint, text string) {
+	w.printf(`<text class="%s" y="%s" font-size="%d" %s>%s</text>`, class, px(y), size, paint, escaped(text))
+}
+
+func px(length float64) string {
+	return strconv.FormatFloat(math.Round(length*10)/10, 'f', -1, 64)
+}
+
+// escaped makes users' text safe as content or as an attribute. XML forbids control characters even as references.
+func escaped(text string) string {
+	return html.EscapeString(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF {
+			return ' '
+		}
+		return r
+	}, text))
+}

@@ -1,0 +1,149 @@
+package learn
+
+import (
+	"fmt"
+	"math"
+
+	"coppice/learn/table"
+	"coppice/learn/words"
+)
+
+// Predictor applies a tree to the rows of one table. It is not safe for concurrent use.
+type Predictor struct {
+	tree *Tree
+	// inputs holds, for each of the tree's columns that it tests, the table's column of that name.
+	inputs  []input
+	pending []Arrival
+	arrived []Arrival
+	shares  []float64
+}
+
+type input struct {
+	column *table.Column
+	// levels translates the column's codes to the tree's; -1 for a value that the tree never saw.
+	levels []int32
+}
+
+// Arrival is a node that answers for a row, or for a share of it.
+type Arrival struct {
+	Node  int32
+	Share float64
+}
+
+// Prediction is a tree's answer for one row.
+type Prediction struct {
+	// Class indexes the tree's classes, and Shares holds the probability of each until the next prediction.
+	Class  int32
+	Shares []float64
+	// Value is the answer of a regression tree.
+	Value float64
+}
+
+// Bind matches the columns that the tree tests to the table's, by name.
+func (t *Tree) Bind(data *table.Table) (*Predictor, error) {
+	p := &Predictor{tree: t, inputs: make([]input, len(t.Columns)), shares: make([]float64, len(t.Classes()))}
+	for i := range t.Nodes {
+		if node := &t.Nodes[i]; !node.IsLeaf() {
+			if err := p.bind(node.Split.Column, data); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return p, nil
+}
+
+func (p *Predictor) bind(index int, data *table.Table) error {
+	if p.inputs[index].column != nil {
+		return nil
+	}
+	field := p.tree.Columns[index]
+	at := data.Index(field.Name)
+	if at < 0 {
+		return fmt.Errorf("the tree tests the column %q, but the table has only %s", field.Name, words.List(data.Names()))
+	}
+	column := data.Columns[at]
+	if column.Kind != field.Kind {
+		return fmt.Errorf("the tree tests %q as a %s, but in the table it is a %s", field.Name, field.Kind, column.Kind)
+	}
+	p.inputs[index] = input{column, translate(column.Levels, field.Levels)}
+	return nil
+}
+
+// translate returns the position in to of each of from, or -1.
+func translate(from, to []string) []int32 {
+	fromOne := make(map[string]int32, len(to))
+	for i, level := range to {
+		fromOne[level] = int32(i + 1)
+	}
+	positions := make([]int32, len(from))
+	for i, level := range from {
+		positions[i] = fromOne[level] - 1
+	}
+	return positions
+}
+
+// Predict answers for one row of the table.
+func (p *Predictor) Predict(row int) Prediction {
+	prediction := Prediction{Shares: p.shares}
+	clear(p.shares)
+	arrivals := p.Arrivals(row)
+	for _, arrival := range arrivals {
+		node := &p.tree.Nodes[arrival.Node]
+		prediction.Class = node.Class
+		prediction.Value += float64(arrival.Share * node.Mean)
+		for class, count := range node.Counts {
+			p.shares[class] += arrival.Share * count / node.Weight
+		}
+	}
+	if len(arrivals) > 1 && len(p.shares) > 0 {
+		prediction.Class = majority(p.shares)
+	}
+	return prediction
+}
+
+// Text returns the prediction for a row as a class name or a number.
+func (p *Predictor) Text(row int) string {
+	prediction := p.Predict(row)
+	return p.tree.Answer(&Node{Class: prediction.Class, Mean: prediction.Value})
+}
+
+// Arrivals returns the nodes that answer for a row: one, unless a missing value spreads it over branches.
+// The result is valid until the next call.
+func (p *Predictor) Arrivals(row int) []Arrival {
+	nodes := p.tree.Nodes
+	p.pending, p.arrived = append(p.pending[:0], Arrival{Share: 1}), p.arrived[:0]
+	for len(p.pending) > 0 {
+		at := p.pending[len(p.pending)-1]
+		p.pending = p.pending[:len(p.pending)-1]
+		node, branch := &nodes[at.Node], Stay
+		for !node.IsLeaf() {
+			if branch = p.branch(node.Split, row); branch < 0 || nodes[node.First+branch].Stop == NoRows {
+				break
+			}
+			at.Node = node.First + branch
+			node = &nodes[at.Node]
+		}
+		if branch != Spread {
+			p.arrived = append(p.arrived, at)
+			continue
+		}
+		for child := node.First + node.Split.Width - 1; child >= node.First; child-- {
+			if weight := nodes[child].Weight; weight > 0 {
+				p.pending = append(p.pending, Arrival{child, at.Share * weight / node.Weight})
+			}
+		}
+	}
+	return p.arrived
+}
+
+func (p *Predictor) branch(split *Split, row int) int32 {
+	in := &p.inputs[split.Column]
+	if in.column.Codes == nil {
+		if value := in.column.Numbers[row]; !math.IsNaN(value) {
+			return split.branchOfNumber(value)
+		}
+	} else if code := in.column.Codes[row]; code != table.Missing {
+		return split.branchOfLevel(in.levels[code])
+	}
+	return split.Missing
+}

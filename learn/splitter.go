@@ -1,0 +1,185 @@
+package learn
+
+import "math"
+
+// splitter searches for the best split of one node at a time.
+type splitter struct {
+	scorer
+	data    *Dataset
+	options Options
+	lanes   []int
+	// betterSide says that rows without a value are scored on each side in turn. Otherwise they are
+	// left out of the score, which so comes out multiplied by the known share.
+	betterSide bool
+
+	// The node in hand.
+	weighted           bool      // Some row does not weigh one, and the next two are in use.
+	fractions, weights []float64 // By row.
+	mean               float64
+	total              tally
+	totalPurity        float64
+	margin             float64 // The tolerance, times the node's weight.
+
+	// The feature in hand.
+	known, missing tally
+	// scored is the rows that a split is scored on, total or known; scoredPurity is their purity.
+	scored       tally
+	scoredPurity float64
+
+	left, right, joined tally
+	histogram           histogram
+	subsets             subsetSearch
+	sweeper             sweeper
+	candidates          []candidate // By feature.
+	tied                []int32
+}
+
+// candidate is the best split of a node on one feature.
+type candidate struct {
+	feature *feature
+	// constant says that the feature cannot separate the node's rows, whatever the limits.
+	constant bool
+	usable   bool
+	// purity is the sum over the branches. gain follows from it.
+	purity, gain float64
+	knownWeight  float64
+	// splitInfo is the entropy of the branch weights, with the missing rows as one more branch.
+	splitInfo float64
+
+	shape   Shape
+	width   int32
+	missing int32
+	// A cut lies between the ranks low and high, and has leftWeight of known rows below it.
+	low, high        int32
+	leftWeight       float64
+	levels, branches []int32
+}
+
+func newSplitter(d *Dataset, options Options, lanes []int) *splitter {
+	s := &splitter{
+		scorer: newScorer(options.Criterion, len(d.rows)), data: d, options: options, lanes: lanes,
+		betterSide: options.Algorithm == CART, candidates: make([]candidate, len(d.features)),
+	}
+	width := tallySums + max(len(d.target.levels), 1)
+	for _, t := range []*tally{&s.total, &s.known, &s.missing, &s.left, &s.right, &s.joined, &s.subsets.left} {
+		*t = make(tally, width)
+	}
+	s.histogram.width = width
+	for i := range s.candidates {
+		s.candidates[i].feature = &d.features[i]
+	}
+	return s
+}
+
+// loadWeights makes the weights of a node's rows the current ones.
+func (s *splitter) loadWeights(rows *span) {
+	if s.weighted = rows.fractional || s.data.weights != nil; !s.weighted {
+		return
+	}
+	s.fractions, s.weights = resized(s.fractions, len(s.data.rows)), resized(s.weights, len(s.data.rows))
+	fractions := rows.lane(fractionLane)
+	for i, e := range rows.lane(rowLane) {
+		fraction := 1.0
+		if rows.fractional {
+			fraction = fractions[i].fraction()
+		}
+		s.fractions[e.row()], s.weights[e.row()] = fraction, fraction
+		if s.data.weights != nil {
+			s.weights[e.row()] *= s.data.weights[e.row()]
+		}
+	}
+}
+
+func (s *splitter) weightOf(e entry) float64 {
+	if s.weighted {
+		return s.weights[e.row()]
+	}
+	return 1
+}
+
+func (s *splitter) addEntry(t tally, e entry) {
+	fraction, weight := 1.0, 1.0
+	if s.weighted {
+		fraction, weight = s.fractions[e.row()], s.weights[e.row()]
+	}
+	t[tallyRows] += fraction
+	t[tallyWeight] += weight
+	if s.measure == bySquaredError {
+		weight = float64(weight * (s.data.outcomes[e.row()] - s.mean))
+	}
+	t[tallySums+e.class()] += weight
+}
+
+func (s *splitter) tallyEntries(t tally, entries []entry) {
+	clear(t)
+	if s.weighted || s.measure == bySquaredError {
+		for _, e := range entries {
+			s.addEntry(t, e)
+		}
+		return
+	}
+	t[tallyRows], t[tallyWeight] = float64(len(entries)), float64(len(entries))
+	for _, e := range entries {
+		t[tallySums+e.class()]++
+	}
+}
+
+// scoreFeatures finds the candidate of each live feature.
+func (s *splitter) scoreFeatures(node *Node, rows *span, live []int32) {
+	s.loadWeights(rows)
+	s.mean = node.Mean
+	if node.Counts == nil {
+		s.tallyEntries(s.total, rows.lane(rowLane))
+	} else {
+		s.total[tallyRows], s.total[tallyWeight] = node.Rows, node.Weight
+		copy(s.total[tallySums:], node.Counts)
+	}
+	s.totalPurity = s.purity(s.total)
+	s.margin = s.tolerance(node.Impurity) * node.Weight
+
+	for _, i := range live {
+		c := &s.candidates[i]
+		c.usable, c.purity, c.missing, c.width = false, math.Inf(-1), Spread, 2
+		if lane := s.lanes[i]; lane != 0 {
+			s.searchList(c, rows.lane(lane))
+		} else {
+			s.searchHistogram(c, rows.lane(rowLane))
+		}
+		c.gain, c.knownWeight = (c.purity-s.scoredPurity)/node.Weight, s.known[tallyWeight]
+		if c.usable && c.shape == ByCut && s.options.Algorithm == C45 {
+			c.splitInfo = entropy([]float64{c.leftWeight, c.knownWeight - c.leftWeight, s.missing[tallyWeight]}, node.Weight)
+		}
+	}
+}
+
+// beginFeature follows the tally of the missing rows, and reports whether the feature can split the node.
+func (s *splitter) beginFeature(c *candidate, anyKnown, varies bool) bool {
+	s.known.setDifference(s.total, s.missing)
+	s.scored, s.scoredPurity = s.total, s.totalPurity
+	if s.anyMissing() && !s.betterSide {
+		s.scored, s.scoredPurity = s.known, s.purity(s.known)
+	}
+	c.constant = !varies && (!anyKnown || !s.triesMissing())
+	return !c.constant
+}
+
+func (s *splitter) anyMissing() bool   { return s.missing[tallyRows] > 0 }
+func (s *splitter) triesMissing() bool { return s.betterSide && s.anyMissing() }
+
+// purityInTwo scores the split of the scored rows into one side and the rest; −∞ if a side is too small.
+func (s *splitter) purityInTwo(side tally) float64 {
+	s.right.setDifference(s.scored, side)
+	if least := s.options.MinLeaf - rowSlack; side[tallyRows] < least || s.right[tallyRows] < least {
+		return math.Inf(-1)
+	}
+	return s.purity(side) + s.purity(s.right)
+}
+
+// improves takes the purity as the candidate's if it beats, and does not merely tie, the best so far.
+func (s *splitter) improves(c *candidate, purity float64) bool {
+	if purity > c.purity+s.margin {
+		c.purity, c.usable = purity, true
+		return true
+	}
+	return false
+}

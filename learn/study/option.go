@@ -1,0 +1,180 @@
+package study
+
+import (
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"coppice/learn/table"
+)
+
+// Group is a heading that options are listed under.
+type Group string
+
+// Control is the kind of value that an option takes.
+type Control uint8
+
+// The controls.
+const (
+	OneOf  Control = iota // One of Choices.
+	Switch                // "true" or "false".
+	Figure                // A number.
+	Column                // The name of a column.
+	List                  // Names or values, separated by commas.
+)
+
+// Choice is a value of an option, and its name in the page.
+type Choice struct{ Value, Label string }
+
+// Option declares one setting.
+type Option struct {
+	// Key names the option in a flag and in a saved study.
+	Key, Label, Help string
+	Group            Group
+	Control          Control
+	Choices          []Choice
+	// Default is the value when none is set. If there is none, Unset says what that means.
+	Default, Unset string
+
+	needs need
+	set   func(*Config, string) error
+}
+
+// need is a condition on another option.
+type need struct {
+	key       string
+	values    []string
+	otherwise string
+}
+
+// Find returns the option with the key, or nil.
+func Find(key string) *Option {
+	if i := slices.IndexFunc(Options, func(option *Option) bool { return option.Key == key }); i >= 0 {
+		return Options[i]
+	}
+	return nil
+}
+
+// AppliesTo reports whether the option has any effect beside the given settings.
+func (o *Option) AppliesTo(settings Settings) bool {
+	return o.needs.key == "" || slices.Contains(o.needs.values, settings.Value(o.needs.key))
+}
+
+// Check reports whether the option can take the value.
+func (o *Option) Check(value string) error {
+	if value == "" {
+		return nil
+	}
+	return o.set(new(Config), value)
+}
+
+func (o Option) onlyWith(key string, values ...string) Option {
+	o.needs = need{key, values, fmt.Sprintf("does not apply here: set %s to %s, or leave it out", key, alternatives(values))}
+	return o
+}
+
+func alternatives(values []string) string {
+	last := len(values) - 1
+	if last == 0 {
+		return values[0]
+	}
+	return strings.Join(values[:last], ", ") + " or " + values[last]
+}
+
+func oneOf[T ~string](o Option, field func(*Config) *T, choices ...Choice) *Option {
+	o.Control, o.Choices = OneOf, choices
+	o.set = func(config *Config, text string) error {
+		values := make([]string, len(choices))
+		for i, choice := range choices {
+			values[i] = choice.Value
+		}
+		if !slices.Contains(values, text) {
+			return errors.New("use " + alternatives(values))
+		}
+		*field(config) = T(text)
+		return nil
+	}
+	return &o
+}
+
+func toggle(o Option, field func(*Config) *bool) *Option {
+	o.Control, o.Default = Switch, "false"
+	o.set = func(config *Config, text string) error {
+		if text != "true" && text != "false" {
+			return errors.New("use true or false")
+		}
+		*field(config) = text == "true"
+		return nil
+	}
+	return &o
+}
+
+// unbounded is the upper limit of a figure that has none to speak of.
+const unbounded = math.MaxInt32
+
+func figure[T int | float64](o Option, field func(*Config) *T, least, most T) *Option {
+	o.Control = Figure
+	advice := "use a number"
+	if half := 0.5; T(half) == 0 {
+		advice = "use a whole number"
+	}
+	if most == unbounded {
+		advice += fmt.Sprintf(" from %v up", least)
+	} else {
+		advice += fmt.Sprintf(" from %v to %v", least, most)
+	}
+	o.set = func(config *Config, text string) error {
+		value, ok := table.Number.Parse(strings.TrimSpace(text))
+		if !ok || value < float64(least) || value > float64(most) && most != unbounded || float64(T(value)) != value {
+			return errors.New(advice)
+		}
+		*field(config) = T(value)
+		return nil
+	}
+	return &o
+}
+
+func column(o Option, field func(*Config) *string) *Option {
+	o.Control = Column
+	o.set = func(config *Config, text string) error {
+		*field(config) = text
+		return nil
+	}
+	return &o
+}
+
+func list(o Option, field func(*Config) *[]string) *Option {
+	o.Control = List
+	o.set = func(config *Config, text string) (err error) {
+		*field(config), err = SplitList(text)
+		return err
+	}
+	return &o
+}
+
+// SplitList reads names separated by commas. A name with a comma in it is quoted, as in CSV.
+func SplitList(text string) ([]string, error) {
+	if strings.TrimSpace(text) == "" {
+		return nil, nil
+	}
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.TrimLeadingSpace, reader.LazyQuotes = true, true
+	lines, err := reader.ReadAll()
+	if err != nil || len(lines) != 1 {
+		return nil, errors.New(`write one line such as A,B,"C, D"`)
+	}
+	for i, name := range lines[0] {
+		lines[0][i] = strings.TrimSpace(name)
+	}
+	return lines[0], nil
+}
+
+// JoinList is the reverse of SplitList.
+func JoinList(names []string) string {
+	var text strings.Builder
+	_ = csv.NewWriter(&text).WriteAll([][]string{names}) // A builder never fails.
+	return strings.TrimSuffix(text.String(), "\n")
+}

@@ -1,0 +1,131 @@
+package learn
+
+import "math"
+
+// The loops in this file are where a fit spends its time. Each moves the rows of a sorted lane to the left
+// side one by one, updates the purity in a few operations, and returns the best cut as the position of the
+// last row below it. Whether a position is a cut at all is asked only of those that would win.
+
+// sweeper holds class counts, in arrays that any class of an entry can index without a bounds check.
+type sweeper struct {
+	left, total [classMask + 1]int64
+}
+
+// sweep scores the cuts of rows that weigh one, with the rows of start on the left from the outset.
+func (s *splitter) sweep(known []entry, start tally) (at int, purity float64) {
+	least, rows, already := int(math.Ceil(s.options.MinLeaf-rowSlack)), int(s.scored[tallyRows]), int(start[tallyRows])
+	first, end := max(least-already-1, 0), min(rows-already-least, len(known)-1)
+	if first >= end {
+		return 0, math.Inf(-1)
+	}
+	copy(s.joined, start)
+	for _, e := range known[:first] {
+		s.addEntry(s.joined, e)
+	}
+	list := known[first : end+1]
+	switch {
+	case s.measure == bySquaredError:
+		at, purity = sweepSquaredError(list, s.data.outcomes, s.mean, s.joined, s.scored, s.margin)
+	case s.measure == byGini && len(start) == tallySums+2:
+		at, purity = sweepTwoClassGini(list, s.joined, s.scored, s.margin)
+	case s.measure == byGini:
+		at, purity = s.sweeper.gini(list, s.joined, s.scored, s.margin)
+	default:
+		at, purity = s.sweeper.entropy(list, &s.scorer, s.joined, s.scored, s.margin)
+	}
+	if at < 0 {
+		return 0, math.Inf(-1)
+	}
+	return first + at, s.scoredPurity + purity
+}
+
+// sweepSquaredError uses gain = d²·n / (left·right), where d is how far the left sum is from its share.
+func sweepSquaredError(list []entry, outcomes []float64, mean float64, start, total tally, margin float64) (at int, gain float64) {
+	rows, left := total[tallyRows], start[tallyRows]
+	drift := total[tallySums] / rows
+	d := start[tallySums] - float64(drift*left)
+	at, toBeat := -1, -1.0
+	for i, e := range list[:len(list)-1] {
+		d += outcomes[e.row()] - mean - drift
+		left++
+		if pairs := left * (rows - left); d*d > toBeat*pairs && e.rank() != list[i+1].rank() {
+			at, gain = i, d*d*rows/pairs
+			toBeat = (gain + margin) / rows
+		}
+	}
+	return at, gain
+}
+
+// sweepTwoClassGini is the same, since Gini of two classes is twice the squared error of 0 and 1.
+// Here d is multiplied by n, which keeps it whole.
+func sweepTwoClassGini(list []entry, start, total tally, margin float64) (at int, gain float64) {
+	rows, left := total[tallyRows], start[tallyRows]
+	n, ones := int64(rows), int64(total[tallySums+1])
+	d := int64(start[tallySums+1])*n - ones*int64(left)
+	at, toBeat := -1, -1.0
+	for i, e := range list[:len(list)-1] {
+		d += int64(e.class())*n - ones
+		left++
+		square, pairs := float64(d)*float64(d), left*(rows-left)
+		if square > toBeat*pairs && e.rank() != list[i+1].rank() {
+			at, gain = i, 2*square/(pairs*rows)
+			toBeat = (gain + margin) * rows / 2
+		}
+	}
+	return at, gain
+}
+
+// gini keeps each side's sum of squared class counts.
+func (w *sweeper) gini(list []entry, start, total tally, margin float64) (at int, gain float64) {
+	var leftSquares, rightSquares, squares int64
+	for class := range w.load(start, total) {
+		left, all := w.left[class], w.total[class]
+		leftSquares, rightSquares, squares = leftSquares+left*left, rightSquares+(all-left)*(all-left), squares+all*all
+	}
+	rows, left := total[tallyRows], start[tallyRows]
+	at, toBeat := -1, -1.0
+	for i, e := range list[:len(list)-1] {
+		count := w.left[e.class()]
+		w.left[e.class()] = count + 1
+		leftSquares += 2*count + 1
+		rightSquares -= 2*(w.total[e.class()]-count) - 1
+		left++
+		right := rows - left
+		sum := float64(float64(leftSquares)*right) + float64(float64(rightSquares)*left)
+		if sum > toBeat*left*right && e.rank() != list[i+1].rank() {
+			at, gain = i, sum/(left*right)
+			toBeat = gain + margin
+		}
+	}
+	return at, gain - float64(squares)/rows
+}
+
+// entropy keeps the sum of n·log n over the class counts of both sides.
+func (w *sweeper) entropy(list []entry, s *scorer, start, total tally, margin float64) (at int, gain float64) {
+	nLogN := s.nLogN
+	rows, left := int(total[tallyRows]), int(start[tallyRows])
+	sum := nLogN[rows]
+	for class := range w.load(start, total) {
+		sum += nLogN[w.left[class]] + nLogN[w.total[class]-w.left[class]] - nLogN[w.total[class]]
+	}
+	slack := int64(margin / s.nLogNStep)
+	at, toBeat := -1, int64(math.MinInt64)
+	for i, e := range list[:len(list)-1] {
+		count := w.left[e.class()]
+		rest := w.total[e.class()] - count
+		w.left[e.class()] = count + 1
+		sum += nLogN[count+1] - nLogN[count] + nLogN[rest-1] - nLogN[rest]
+		left++
+		if score := sum - nLogN[left] - nLogN[rows-left]; score > toBeat && e.rank() != list[i+1].rank() {
+			at, toBeat = i, score+slack
+		}
+	}
+	return at, float64(toBeat-slack) * s.nLogNStep
+}
+
+func (w *sweeper) load(start, total tally) (classes int) {
+	for class, count := range total[tallySums:] {
+		w.left[class], w.total[class] = int64(start[tallySums+class]), int64(count)
+	}
+	return len(total) - tallySums
+}

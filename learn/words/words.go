@@ -1,0 +1,78 @@
+// Package words writes figures for people to read, the same way in the page, the picture and the command.
+package words
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"coppice/learn/table"
+)
+
+// Amount writes a count of rows or a weight: whole numbers in full, fractions to two decimals.
+func Amount(amount float64) string {
+	if amount > 0 && amount < 0.005 {
+		return Rounded(amount, 1)
+	}
+	whole, decimals, fractional := strings.Cut(strconv.FormatFloat(math.Round(amount*100)/100, 'f', -1, 64), ".")
+	for i := len(whole) - 3; i > 0; i -= 3 {
+		whole = whole[:i] + "," + whole[i:]
+	}
+	if fractional {
+		return whole + "." + decimals
+	}
+	return whole
+}
+
+// Count writes an amount and its noun, such as "1 row", "2.5 rows" or "1,200 leaves".
+func Count[N int | float64](amount N, noun string) string {
+	text := Amount(float64(amount))
+	switch {
+	case text == "1":
+		return text + " " + noun
+	case noun == "leaf":
+		return text + " leaves"
+	case strings.HasSuffix(noun, "ch"), strings.HasSuffix(noun, "ss"):
+		return text + " " + noun + "es"
+	default:
+		return text + " " + noun + "s"
+	}
+}
+
+// Rounded writes a number to so many significant digits, or to a whole number if that has more.
+func Rounded(value float64, digits int) string {
+	if math.Abs(value) >= math.Pow10(digits-1) {
+		return table.Number.Format(math.Round(value))
+	}
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'e', digits-1, 64), 64)
+	return table.Number.Format(rounded)
+}
+
+// Percent writes a share to one decimal. Only all and none are written as 100% and 0%.
+func Percent(share float64) string {
+	const noise = 1e-9
+	tenths := math.Round(share * 1000)
+	switch {
+	case tenths == 1000 && share < 1-noise:
+		return ">99.9%"
+	case tenths == 0 && share > noise:
+		return "<0.1%"
+	default:
+		return table.Number.Format(tenths/10) + "%"
+	}
+}
+
+// List joins names for a sentence, and cuts a long list short.
+func List(names []string) string {
+	const most = 20
+	last := len(names) - 1
+	switch {
+	case last <= 0:
+		return strings.Join(names, "")
+	case last > most:
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+	default:
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+}

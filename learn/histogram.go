@@ -12,6 +12,7 @@ type histogram struct {
 	marks   []uint64  // A bit for each bin; all zero between uses.
 	// present lists the known bins that hold rows, in ascending order.
 	present []int32
+	weights []float64 // Scratch space for split information.
 }
 
 func (h *histogram) bin(bin int32) tally {
@@ -100,7 +101,8 @@ func (t tally) totalFromCounts() {
 // scoreBranchPerValue scores the split of ID3 and C4.5 on a category.
 func (s *splitter) scoreBranchPerValue(c *candidate) {
 	h := &s.histogram
-	purity, weights := 0.0, append(s.subsets.keys[:0], s.missing[tallyWeight])
+	purity := 0.0
+	h.weights = append(h.weights[:0], s.missing[tallyWeight])
 	c.shape, c.width, c.levels, c.branches = ByValue, int32(len(h.present)), append(c.levels[:0], h.present...), c.branches[:0]
 	for branch, level := range h.present {
 		bin := h.bin(level)
@@ -108,11 +110,11 @@ func (s *splitter) scoreBranchPerValue(c *candidate) {
 			return
 		}
 		purity += s.purity(bin)
-		weights, c.branches = append(weights, bin[tallyWeight]), append(c.branches, int32(branch))
+		h.weights, c.branches = append(h.weights, bin[tallyWeight]), append(c.branches, int32(branch))
 	}
 	s.improves(c, purity)
-	if s.subsets.keys = weights; s.options.Algorithm == C45 {
-		c.splitInfo = entropy(weights, s.total[tallyWeight])
+	if s.options.Algorithm == C45 {
+		c.splitInfo = entropy(h.weights, s.total[tallyWeight])
 	}
 }
 

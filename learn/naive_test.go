@@ -45,7 +45,8 @@ func (n *naive) impurity(rows []share) (impurity float64) {
 			mean += r.weight / total * n.target.Numbers[r.row]
 		}
 		for _, r := range rows {
-			impurity += r.weight / total * math.Pow(n.target.Numbers[r.row]-mean, 2)
+			distance := n.target.Numbers[r.row] - mean
+			impurity += r.weight / total * distance * distance
 		}
 		return impurity
 	}

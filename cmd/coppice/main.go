@@ -39,7 +39,7 @@ func main() {
 
 func run(ctx context.Context, arguments []string, std streams) error {
 	if len(arguments) == 0 {
-		return errors.New("name a command\n\n" + usage)
+		return fmt.Errorf("name a command\n\n%s", usage)
 	}
 	var err error
 	switch command, rest := arguments[0], arguments[1:]; command {

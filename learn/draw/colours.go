@@ -56,6 +56,9 @@ func (p *palette) colour(node *learn.Node) string {
 		return p.classes[node.Class]
 	}
 	at := p.position(node)
-	mix := func(low, high float64) int { return int(math.Round(low + float64(at*(high-low)))) }
-	return fmt.Sprintf("#%02x%02x%02x", mix(0x2b, 0xe8), mix(0x7b, 0x89), mix(0xd0, 0x0c))
+	// Blue to orange by way of purple. A straight mix of the two is grey.
+	mix := func(low, middle, high float64) int {
+		return int(math.Round(float64((1-at)*(1-at)*low) + float64(2*at*(1-at)*middle) + float64(at*at*high)))
+	}
+	return fmt.Sprintf("#%02x%02x%02x", mix(0x2b, 0xd0, 0xe8), mix(0x7b, 0x30, 0x89), mix(0xd0, 0xe0, 0x0c))
 }

@@ -30,9 +30,11 @@ type Picture struct {
 
 // Tree draws the tree.
 func Tree(tree *learn.Tree, view View) Picture {
-	boxes := visibleBoxes(tree, view)
-	measure(tree, boxes)
-	width, height := layOut(boxes)
+	leaves, depth := leavesBelow(tree), len(tree.Nodes)
+	if view.Fold {
+		depth = openingDepth(tree, leaves)
+	}
+	boxes, width, height := arrange(tree, view, leaves, depth)
 	picture := Picture{Width: width, Height: height, Nodes: make(map[Key]int32, len(boxes))}
 	for i := range boxes {
 		if boxes[i].form != moreBranches {
@@ -41,4 +43,11 @@ func Tree(tree *learn.Tree, view View) Picture {
 	}
 	picture.SVG = writeSVG(tree, boxes, width, height, view.Fold)
 	return picture
+}
+
+func arrange(tree *learn.Tree, view View, leaves []int, depth int) (boxes []box, width, height float64) {
+	boxes = visibleBoxes(tree, view, leaves, depth)
+	measure(tree, boxes)
+	width, height = layOut(boxes)
+	return boxes, width, height
 }

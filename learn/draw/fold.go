@@ -9,10 +9,10 @@ import (
 
 const (
 	// A tree of up to smallTreeLeaves opens whole. A larger one opens as many levels as fit in
-	// openColumns boxes side by side, which is about what can be read on a projector.
+	// readableWidth, which a projector can still show. The first levels may be somewhat wider.
 	smallTreeLeaves = 14
-	openColumns     = 8
-	openDepth       = 6
+	readableWidth   = 780
+	maxOpeningDepth = 5
 	// branchesAtOnce is how many branches of one node are shown before a box that offers the next ones.
 	branchesAtOnce = 50
 )
@@ -45,12 +45,8 @@ type box struct {
 	x, y              float64
 }
 
-func visibleBoxes(tree *learn.Tree, view View) []box {
-	leaves := leavesBelow(tree)
-	depth := len(tree.Nodes)
-	if view.Fold && (leaves[0] > smallTreeLeaves) {
-		depth = depthThatFits(tree)
-	}
+// visibleBoxes opens the tests above the given depth, and those that the user has.
+func visibleBoxes(tree *learn.Tree, view View, leaves []int, depth int) []box {
 	boxes := []box{{key: Root, parent: -1}}
 	for i := 0; i < len(boxes); i++ {
 		b := &boxes[i]
@@ -107,23 +103,16 @@ func leavesBelow(tree *learn.Tree) []int {
 	return leaves
 }
 
-// depthThatFits returns how many levels of tests to open. The root is always open.
-func depthThatFits(tree *learn.Tree) int {
-	level, columns := []int32{0}, 1
-	for depth := range openDepth {
-		var next []int32
-		for _, index := range level {
-			if node := &tree.Nodes[index]; !node.IsLeaf() {
-				columns += int(node.Split.Width) - 1
-				for branch := range node.Split.Width {
-					next = append(next, node.First+branch)
-				}
-			}
-		}
-		if columns > openColumns {
-			return max(depth, 1)
-		}
-		level = next
+// openingDepth returns how many levels of tests to open at first.
+func openingDepth(tree *learn.Tree, leaves []int) int {
+	if leaves[0] <= smallTreeLeaves {
+		return len(tree.Nodes)
 	}
-	return openDepth
+	depth := 1
+	for ; depth < maxOpeningDepth; depth++ {
+		if _, width, _ := arrange(tree, View{Fold: true}, leaves, depth+1); width > readableWidth*(1+1/float64(depth*depth*depth)) {
+			break
+		}
+	}
+	return depth
 }

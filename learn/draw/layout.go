@@ -61,9 +61,10 @@ func layOut(boxes []box) (width, height float64) {
 // stackLevels sets each y, and returns the height of the picture. Levels lie further apart where edges run far sideways.
 func stackLevels(boxes []box) float64 {
 	bottom := 0.0
-	for start, end := 0, 0; start < len(boxes); start = end {
+	for end := 0; end < len(boxes); {
+		start := end
 		above, tallest := float64(margin), 0.0
-		for end = start; end < len(boxes) && boxes[end].depth == boxes[start].depth; end++ {
+		for ; end < len(boxes) && boxes[end].depth == boxes[start].depth; end++ {
 			b := &boxes[end]
 			if tallest = max(tallest, b.height()); b.parent >= 0 {
 				drop := min(minEdgeDrop+math.Abs(b.x-boxes[b.parent].x)/12, maxEdgeDrop)

@@ -116,11 +116,25 @@ func (w *svgWriter) spoken(b *box) string {
 	if b.form == leaf {
 		return text + w.tree.Answer(node) + ", " + b.detail
 	}
-	text += w.tree.Columns[node.Split.Column].Name + "? " + b.detail
+	text += w.tree.Columns[node.Split.Column].Name + "? " + b.detail + w.outcome(node)
 	if b.form == foldedTest {
 		text += ", " + words.Count(b.hidden, "leaf") + " folded"
 	}
 	return text
+}
+
+// outcome says in words what a test's bar shows.
+func (w *svgWriter) outcome(node *learn.Node) string {
+	if w.tree.Task == learn.Regression {
+		return ", mean " + words.Rounded(node.Mean, meanDigits)
+	}
+	var counts []string
+	for class, count := range node.Counts {
+		if count > 0 {
+			counts = append(counts, words.Amount(count)+" “"+w.tree.Classes()[class]+"”")
+		}
+	}
+	return ": " + words.List(counts)
 }
 
 func (w *svgWriter) label(b *box) {

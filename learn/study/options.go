@@ -53,7 +53,7 @@ var columnOptions = []*Option{
 }
 
 var growingOptions = []*Option{
-	oneOf(Option{Key: "criterion", Label: "Criterion", Unset: "the algorithm's own", Help: "The measure of impurity."},
+	oneOf(Option{Key: "criterion", Label: "Criterion", Unset: "the usual", Help: "The measure of impurity."},
 		func(c *Config) *learn.Criterion { return &c.Learn.Criterion },
 		Choice{"gini", "Gini"}, Choice{"entropy", "Entropy"}, Choice{"squared-error", "Squared error"}),
 	toggle(Option{Key: "any-gain", Label: "Allow below-average gain", Help: "Take the best gain ratio even if its gain is below the average."}.onlyWith("algorithm", "c45"),

@@ -42,6 +42,20 @@ func (s Settings) Applicable() Settings {
 	return s.filter(func(option *Option) bool { return option.AppliesTo(s) })
 }
 
+// ForColumns drops the names of columns that the table no longer has.
+func (s Settings) ForColumns(exists func(name string) bool) Settings {
+	for key, value := range s.Only(Columns) {
+		switch control := Find(key).Control; {
+		case control == Column && !exists(value):
+			s = s.With(key, "")
+		case control == List:
+			names, _ := SplitList(value) // Config reports a malformed list.
+			s = s.With(key, JoinList(slices.DeleteFunc(names, func(name string) bool { return !exists(name) })))
+		}
+	}
+	return s
+}
+
 func (s Settings) filter(keep func(*Option) bool) Settings {
 	kept := Settings{}
 	for key, value := range s {

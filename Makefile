@@ -1,0 +1,50 @@
+WASM := GOOS=js GOARCH=wasm
+LINTER := build/bin/golangci-lint
+
+# Tests run in their own folders, so they need the data's full path.
+ifdef COPPICE_DATA
+export override COPPICE_DATA := $(abspath $(COPPICE_DATA))
+endif
+
+.PHONY: run dist components test test-native test-wasm test-browser lint vet bench clean
+
+run: dist
+	go run ./cmd/coppice serve dist
+
+dist: components
+	$(WASM) go build -trimpath -ldflags='-s -w' -o build/coppice.wasm ./wasm/app
+	rm -rf dist
+	go run ./web/site build/coppice.wasm "$$(go env GOROOT)/lib/wasm/wasm_exec.js" dist
+
+components:
+	rm -f web/ui/*_gen_js.go
+	go run ./web/generate web/ui
+
+test: test-native test-wasm test-browser
+
+test-native:
+	go test $$(go list ./... | grep -v /tests/journeys)
+
+test-wasm: components
+	go build -o build/bin/wasmbrowsertest github.com/agnivade/wasmbrowsertest
+	tests/with-browser env $(WASM) go test -exec "$(CURDIR)/tests/wasm-exec" ./learn/... ./wasm/... ./web/state ./web/ui
+
+test-browser:
+	tests/with-browser go test -count=1 ./tests/journeys
+
+vet: components
+	go vet ./...
+	$(WASM) go vet ./...
+
+lint: vet $(LINTER)
+	$(LINTER) run ./...
+	$(WASM) $(LINTER) run ./...
+
+$(LINTER):
+	GOBIN="$(CURDIR)/build/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
+
+bench:
+	go test -run '^$$' -bench . ./learn/...
+
+clean:
+	rm -rf build dist web/ui/*_gen_js.go

@@ -1,0 +1,210 @@
+//go:build !js
+
+// Package journeys drives the built site in a real browser. Run it with make test-browser.
+package journeys
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/log"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"coppice/tests/fixture"
+)
+
+const (
+	subPath = "/class/week-3/"
+	// patience only ends a test that hangs.
+	patience = 3 * time.Minute
+)
+
+// tab is a browser on the site. Any console error, and any request to another origin, fails its test.
+type tab struct {
+	t      *testing.T
+	ctx    context.Context
+	origin string
+
+	lock   sync.Mutex
+	faults []string
+}
+
+func TestMain(m *testing.M) {
+	if output, err := exec.Command("make", "-C", fixture.Path("."), "dist").CombinedOutput(); err != nil {
+		fmt.Fprintf(os.Stderr, "%smake dist: %v\n", output, err)
+		os.Exit(1)
+	}
+	m.Run()
+}
+
+func site() http.Handler {
+	return http.StripPrefix(subPath, http.FileServer(http.Dir(fixture.Path("dist"))))
+}
+
+func newTab(t *testing.T, handler http.Handler) *tab {
+	t.Helper()
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WindowSize(1366, 768), chromedp.ExecPath(os.Getenv("COPPICE_BROWSER")))
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewContext(ctx)
+	t.Cleanup(cancel)
+	b := &tab{t: t, ctx: ctx, origin: server.URL}
+	chromedp.ListenTarget(ctx, b.watch)
+	b.do(chromedp.EmulateViewport(1366, 768))
+	return b
+}
+
+func visit(t *testing.T) *tab {
+	t.Helper()
+	b := newTab(t, site())
+	t.Cleanup(func() {
+		b.lock.Lock()
+		defer b.lock.Unlock()
+		for _, fault := range b.faults {
+			t.Error(fault)
+		}
+	})
+	b.load()
+	return b
+}
+
+func (b *tab) load() {
+	b.t.Helper()
+	b.do(chromedp.Navigate(b.origin + subPath))
+	b.until(`performance.getEntriesByName("coppice:ready").length`)
+	b.settle()
+}
+
+func (b *tab) watch(event any) {
+	b.lock.Lock()
+	defer b.lock.Unlock()
+	switch event := event.(type) {
+	case *runtime.EventConsoleAPICalled:
+		arguments, _ := json.Marshal(event.Args)
+		b.faults = append(b.faults, "console: "+string(arguments))
+	case *runtime.EventExceptionThrown:
+		b.faults = append(b.faults, "exception: "+event.ExceptionDetails.Error())
+	case *log.EventEntryAdded:
+		if event.Entry.Level == log.LevelError {
+			b.faults = append(b.faults, "log: "+event.Entry.Text)
+		}
+	case *network.EventRequestWillBeSent:
+		if url := event.Request.URL; !strings.HasPrefix(url, b.origin+subPath) && !strings.HasPrefix(url, "data:") {
+			b.faults = append(b.faults, "request: "+url)
+		}
+	}
+}
+
+func (b *tab) do(actions ...chromedp.Action) {
+	b.t.Helper()
+	fixture.Must(b.t, chromedp.Run(b.ctx, actions...))
+}
+
+func evaluate[T any](b *tab, format string, arguments ...any) (result T) {
+	b.t.Helper()
+	b.do(chromedp.Evaluate(fmt.Sprintf(format, arguments...), &result, func(p *runtime.EvaluateParams) *runtime.EvaluateParams {
+		return p.WithAwaitPromise(true)
+	}))
+	return result
+}
+
+func (b *tab) until(format string, arguments ...any) {
+	b.t.Helper()
+	for !evaluate[bool](b, "Boolean("+format+")", arguments...) {
+		time.Sleep(10 * time.Millisecond)
+	}
+}
+
+// settle waits for the page to have drawn every reply.
+func (b *tab) settle() {
+	b.t.Helper()
+	b.until(`document.querySelector("#app[aria-busy=false]")`)
+}
+
+func (b *tab) texts(selector string) []string {
+	b.t.Helper()
+	return evaluate[[]string](b, `[...document.querySelectorAll(%q)].map(e => e.textContent)`, selector)
+}
+
+func (b *tab) text(selector string) string {
+	b.t.Helper()
+	return strings.Join(b.texts(selector), "|")
+}
+
+func (b *tab) expect(selector, want string) {
+	b.t.Helper()
+	if got := b.text(selector); !strings.Contains(got, want) {
+		b.t.Errorf("%s shows %q, want %q", selector, got, want)
+	}
+}
+
+func (b *tab) centre(selector string) (x, y float64) {
+	b.t.Helper()
+	b.until(`document.querySelector(%q)`, selector)
+	at := evaluate[[2]float64](b, `(e => {
+		if (!e.closest("svg, .grid")) e.scrollIntoView({block: "nearest"});
+		const box = e.getBoundingClientRect();
+		return [box.x + box.width / 2, box.y + box.height / 2];
+	})(document.querySelector(%q))`, selector)
+	return at[0], at[1]
+}
+
+func (b *tab) click(selector string) {
+	b.t.Helper()
+	b.do(chromedp.MouseClickXY(b.centre(selector)))
+	b.settle()
+}
+
+func (b *tab) keys(keys string) {
+	b.t.Helper()
+	b.do(chromedp.KeyEvent(keys))
+	b.settle()
+}
+
+func (b *tab) choose(selector, value string) {
+	b.t.Helper()
+	if !evaluate[bool](b, `(e => (e.value = %q, e.value == %[1]q && e.dispatchEvent(new Event("change"))))(document.querySelector(%q))`, value, selector) {
+		b.t.Fatalf("%s does not offer %q", selector, value)
+	}
+	b.settle()
+}
+
+func (b *tab) open(path string) {
+	b.t.Helper()
+	b.do(chromedp.SetUploadFiles("input[type=file]", []string{path}, chromedp.ByQuery))
+	b.until(`document.querySelector("header :checked").text == %q || document.querySelector(".alert").textContent.includes(%[1]q)`, filepath.Base(path))
+	b.settle()
+}
+
+func (b *tab) openText(name, content string) {
+	b.t.Helper()
+	path := filepath.Join(b.t.TempDir(), name)
+	fixture.Must(b.t, os.WriteFile(path, []byte(content), 0o600))
+	b.open(path)
+}
+
+func cell(row, column int) string {
+	return fmt.Sprintf(`[role=grid] [aria-rowindex="%d"] [aria-colindex="%d"]`, row+1, column)
+}
+
+func (b *tab) edit(row, column int, text string) {
+	b.t.Helper()
+	b.click(cell(row, column))
+	b.keys(text + "\r")
+}

@@ -1,0 +1,101 @@
+//go:build js
+
+// Package worker carries the protocol between the page and a Web Worker that runs the same module.
+package worker
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"coppice/wasm/browser"
+	"coppice/wasm/engine"
+	"coppice/wasm/protocol"
+)
+
+// Serve runs the engine inside a worker, for ever.
+func Serve() {
+	// A handler must not block, and the engine takes every waiting request each time that it yields.
+	const queueLength = 4096
+	requests := make(chan protocol.Request, queueLength)
+	browser.Self().On("message", func(event browser.Value) {
+		var request protocol.Request
+		data := event.Get("data")
+		if err := json.Unmarshal([]byte(data.Get("json").Text()), &request); err != nil {
+			browser.Log(err)
+			return
+		}
+		if blob := data.Get("file"); blob.Exists() {
+			request.Source.File = browser.Blob{Value: blob}
+		}
+		requests <- request
+	})
+	send := func(reply protocol.Reply) {
+		text, err := json.Marshal(reply)
+		if err != nil {
+			panic(err) // The engine reports it as the failure of its stage.
+		}
+		browser.Self().Call("postMessage", string(text))
+	}
+	(&engine.Engine{Requests: requests, Send: send, Yield: browser.NewYield()}).Serve(context.Background())
+}
+
+// Worker is a running worker, as its owner sees it.
+type Worker struct {
+	js    browser.Value
+	stops []func()
+}
+
+// Start starts a worker from the module that the loader compiled. If it dies, crashed is called.
+func Start(receive func(protocol.Reply), crashed func(error)) (*Worker, error) {
+	loaded := browser.Global("coppice")
+	js, err := browser.Global("Worker").TryNew(loaded.Get("workerURL"))
+	if err != nil {
+		return nil, fmt.Errorf("the browser would not start a worker: %w", err)
+	}
+	w := &Worker{js: js}
+	w.stops = []func(){
+		js.On("message", func(event browser.Value) {
+			var reply protocol.Reply
+			if err := json.Unmarshal([]byte(event.Get("data").Text()), &reply); err != nil {
+				crashed(err)
+			} else {
+				receive(reply)
+			}
+		}),
+		js.On("error", func(event browser.Value) {
+			event.Call("preventDefault")
+			if message := event.Get("message").Text(); message != "" {
+				crashed(errors.New(message))
+			} else {
+				crashed(errors.New("worker.js could not be loaded"))
+			}
+		}),
+	}
+	js.Call("postMessage", loaded)
+	return w, nil
+}
+
+// Send posts a request.
+func (w *Worker) Send(request protocol.Request) {
+	text, err := json.Marshal(request)
+	if err != nil {
+		browser.Log(err)
+		return
+	}
+	message := browser.Object{"json": string(text)}
+	if blob, isBlob := request.Source.File.(browser.Blob); isBlob {
+		message["file"] = blob.Value
+	}
+	w.js.Call("postMessage", message)
+}
+
+// Stop ends the worker, even in the middle of a loop.
+func (w *Worker) Stop() {
+	w.js.Call("terminate")
+	for _, stop := range w.stops {
+		stop()
+	}
+	w.stops = nil
+}

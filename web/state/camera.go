@@ -1,0 +1,34 @@
+package state
+
+// Limits of the zoom.
+const (
+	minScale, maxScale = 0.02, 4
+	// maxFitScale keeps a small tree from being blown up to fill the pane.
+	maxFitScale = 1.4
+	// legendRoom is kept free above a fitted tree.
+	legendRoom = 24
+)
+
+// Size is a width and a height in pixels.
+type Size struct{ Width, Height float64 }
+
+// Camera places a picture in a pane: its point (x, y) is shown at (X + x·Scale, Y + y·Scale).
+type Camera struct {
+	X, Y, Scale float64
+}
+
+// Fit returns the camera that shows the whole picture, centred and a little above the middle.
+func Fit(picture, pane Size) Camera {
+	height := pane.Height - legendRoom
+	scale := max(min(pane.Width/picture.Width, height/picture.Height, maxFitScale), minScale)
+	return Camera{(pane.Width - picture.Width*scale) / 2, legendRoom + (height-picture.Height*scale)*0.35, scale}
+}
+
+// Pan moves the picture.
+func (c *Camera) Pan(dx, dy float64) { c.X, c.Y = c.X+dx, c.Y+dy }
+
+// Zoom scales the picture about a point of the pane.
+func (c *Camera) Zoom(factor, x, y float64) {
+	factor = min(max(c.Scale*factor, minScale), maxScale) / c.Scale
+	c.X, c.Y, c.Scale = x-(x-c.X)*factor, y-(y-c.Y)*factor, c.Scale*factor
+}

@@ -1,0 +1,78 @@
+package state
+
+import (
+	"maps"
+	"slices"
+
+	"coppice/learn/study"
+	"coppice/wasm/protocol"
+)
+
+// Study is everything that the user has chosen. It is never changed in place, so a copy is a snapshot.
+type Study struct {
+	Source   protocol.Source
+	Edits    []protocol.Edit
+	Settings study.Settings
+	// addedRows is what the edits have added to the number of rows. The grid must know before the worker replies.
+	addedRows int
+}
+
+// sameSheet reports whether going from one study to the other needs no reading.
+func (s Study) sameSheet(other Study) bool {
+	return s.Source.ID == other.Source.ID && maps.Equal(s.Settings.Only(study.Reading), other.Settings.Only(study.Reading))
+}
+
+type history struct {
+	Study        Study
+	past, future []Study
+	// before is the history to go back to if the study's file turns out to be unreadable.
+	before *history
+}
+
+// CanUndo reports whether there is a change to undo.
+func (h *history) CanUndo() bool { return len(h.past) > 0 }
+
+// CanRedo reports whether there is an undone change.
+func (h *history) CanRedo() bool { return len(h.future) > 0 }
+
+// Opening reports whether a file is being read. The table in view is then still the earlier one.
+func (h *history) Opening() bool { return h.before != nil }
+
+// change makes a new study the current one.
+func (p *Page) change(next Study) {
+	p.move(history{Study: next, past: append(slices.Clip(p.past), p.Study)})
+}
+
+// Undo goes back by one change.
+func (p *Page) Undo() {
+	if last := len(p.past) - 1; last >= 0 {
+		clear(p.Drafts)
+		p.move(history{Study: p.past[last], past: p.past[:last], future: append(slices.Clip(p.future), p.Study)})
+	}
+}
+
+// Redo makes an undone change again.
+func (p *Page) Redo() {
+	if last := len(p.future) - 1; last >= 0 {
+		clear(p.Drafts)
+		p.move(history{Study: p.future[last], past: append(slices.Clip(p.past), p.Study), future: p.future[:last]})
+	}
+}
+
+func (p *Page) move(next history) {
+	next.before = p.before
+	if current := p.history; next.before == nil && !next.Study.sameSheet(p.Study) {
+		next.before = &current
+	}
+	if next.before == nil {
+		p.Grid.resize(next.Study.addedRows - p.Study.addedRows)
+	}
+	p.history, p.Alert = next, Alert{}
+	p.sync()
+}
+
+// abandonOpening returns to the study whose table is still in view.
+func (p *Page) abandonOpening() {
+	p.history = *p.before
+	p.sync()
+}

@@ -1,0 +1,121 @@
+// Package state is what the page shows, and what each of the user's actions does to it.
+// It is plain Go: the components only read it and call it.
+package state
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"coppice/learn/draw"
+	"coppice/learn/study"
+	"coppice/wasm/protocol"
+	"coppice/web/samples"
+)
+
+// Pane is a part of the page that a tab can bring forward.
+type Pane string
+
+// The panes. A narrow screen shows one at a time; a wide one shows the table, the tree and one other.
+const (
+	TablePane   Pane = "Table"
+	TreePane    Pane = "Tree"
+	NodePane    Pane = "Node"
+	OptionsPane Pane = "Options"
+)
+
+// Page is the whole state of the playground.
+type Page struct {
+	// Changed is called when a reply has changed the state.
+	Changed func()
+	// Fitted is called with the duration of each fit.
+	Fitted func(milliseconds float64)
+
+	history
+	link link
+
+	// The worker's latest replies. Table is nil until the first arrives, and Tree while there is a Problem.
+	Table    *protocol.Table
+	Tree     *protocol.Tree
+	Picture  *protocol.Picture
+	Node     *protocol.Node
+	Score    *float64
+	Progress *protocol.Progress
+	// Busy says that more replies are coming.
+	Busy bool
+	// Problem says why there is no tree.
+	Problem string
+	Alert   Alert
+
+	Grid Grid
+	// Front is the pane that a narrow screen shows, and Side the one beside the tree on a wide one.
+	Front, Side Pane
+	// Drafts holds what is typed into an option but is not yet a valid value.
+	Drafts map[string]string
+
+	open     map[draw.Key]bool
+	selected draw.Key
+	lastID   int
+}
+
+// Alert says why an action changed nothing, and may offer a way forward.
+type Alert struct {
+	Message, Offer string
+	Accept         func()
+}
+
+// New returns a page with nothing open yet.
+func New(start StartWorker) *Page {
+	p := &Page{Changed: func() {}, Fitted: func(float64) {}, link: link{start: start}, Front: TreePane, Side: NodePane, Drafts: map[string]string{}}
+	p.Grid = Grid{page: p, Menu: NoMenu}
+	return p
+}
+
+// Begin opens the first sample.
+func (p *Page) Begin() {
+	p.Study = Study{Source: p.sampleSource(samples.All[0]), Settings: study.Settings{"algorithm": "id3"}}
+	p.sync()
+}
+
+// Show brings a pane forward.
+func (p *Page) Show(pane Pane) {
+	if p.Front = pane; pane != TablePane && pane != TreePane {
+		p.Side = pane
+	}
+}
+
+// Select makes a node the described one.
+func (p *Page) Select(key draw.Key) {
+	p.selected = key
+	p.send()
+}
+
+// Unfold shows or hides the nodes below one.
+func (p *Page) Unfold(key draw.Key, open bool) {
+	changed := map[draw.Key]bool{key: open}
+	for other, otherOpen := range p.open {
+		if other != key {
+			changed[other] = otherOpen
+		}
+	}
+	p.open = changed
+	p.send()
+}
+
+func (p *Page) newID() int {
+	p.lastID++
+	return p.lastID
+}
+
+// sentence ends an error's text with a full stop. It starts with a capital unless the first word is the user's.
+func (p *Page) sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if p.Table != nil {
+		for _, column := range p.Table.Columns {
+			if strings.HasPrefix(text, column.Name+" ") {
+				return text + "."
+			}
+		}
+	}
+	return string(unicode.ToUpper(first)) + text[size:] + "."
+}

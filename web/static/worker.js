@@ -1,0 +1,11 @@
+// Runs the module that the page has already compiled. Its first message brings it.
+"use strict";
+importScripts(`wasm_exec.js${location.search}`);
+
+addEventListener("message", (/** @type {MessageEvent<{module: WebAssembly.Module}>} */ event) => {
+  const go = new Go();
+  // The owner hears of an error, not of a program that has ended.
+  go.exit = (/** @type {number} */ code) => reportError(new Error(`it ended with code ${code}`));
+  // Starting at once means that Go is listening before the next message is delivered.
+  go.run(new WebAssembly.Instance(event.data.module, go.importObject)).catch(reportError);
+}, { once: true });

@@ -1,0 +1,162 @@
+//go:build js
+
+package ui
+
+import (
+	"fmt"
+
+	"coppice/learn/draw"
+	"coppice/wasm/browser"
+	"coppice/wasm/protocol"
+	"coppice/web/state"
+)
+
+// leastReadableScale is the smallest that unfolding a node may make the whole tree.
+const leastReadableScale = 0.6
+
+// canvas shows the worker's SVG. Panning and zooming change one style, and cause no render.
+type canvas struct {
+	*screen
+	element browser.Value
+	picture *protocol.Picture
+	camera  state.Camera
+	// following says that the user has not moved the view, so each new picture is fitted.
+	following bool
+	// anchor is the node that was just folded or unfolded, which should stay where it is.
+	anchor   draw.Key
+	selected draw.Key
+	gestures
+}
+
+func attachCanvas(s *screen) *canvas {
+	c := &canvas{screen: s, element: s.find(".canvas"), following: true, camera: state.Camera{Scale: 1}}
+	c.listenToPointers()
+	s.on(c.element, "keydown", c.key)
+	onResize(c.element, func() {
+		if c.following {
+			c.fit()
+		}
+	})
+	s.find(".zoom .minus").On("click", func(browser.Value) { c.zoomCentre(1 / zoomStep) })
+	s.find(".zoom .plus").On("click", func(browser.Value) { c.zoomCentre(zoomStep) })
+	s.find(".zoom .fit").On("click", func(browser.Value) { c.fit() })
+	return c
+}
+
+func (c *canvas) rendered() {
+	if picture := c.page.Picture; picture == nil && c.picture != nil {
+		c.picture, c.following = nil, true
+		c.element.Set("innerHTML", "")
+	} else if picture != nil && (c.picture == nil || picture.SVG != c.picture.SVG) {
+		c.show(picture)
+	}
+	if node := c.page.Node; node != nil && node.Key != c.selected {
+		c.mark(node.Key)
+	}
+}
+
+func (c *canvas) show(picture *protocol.Picture) {
+	hadFocus := c.element.Call("matches", ":focus-within").Exists()
+	steady := c.anchor
+	if steady == "" {
+		steady = draw.Root
+	}
+	before, wasShown := c.position(steady)
+	c.element.Set("innerHTML", picture.SVG)
+	c.picture = picture
+	if c.anchor != "" && state.Fit(c.pictureSize(), c.size()).Scale < leastReadableScale {
+		c.following = false
+	}
+	if c.place(); c.following {
+		c.fit()
+	} else if after, isShown := c.position(steady); wasShown && isShown {
+		c.pan(before.x-after.x, before.y-after.y)
+	}
+	c.anchor = ""
+	if c.page.Node != nil {
+		c.mark(c.page.Node.Key)
+	}
+	if item := c.item(c.selected); hadFocus && item.Exists() {
+		focus(item)
+	}
+}
+
+// mark shows which node is selected, and makes it the tree's one stop for the Tab key.
+func (c *canvas) mark(key draw.Key) {
+	for _, other := range []draw.Key{draw.Root, c.selected, key} {
+		if item := c.item(other); item.Exists() {
+			item.Call("setAttribute", "aria-selected", truth(other == key))
+			item.Call("setAttribute", "tabindex", map[bool]int{true: 0, false: -1}[other == key])
+		}
+	}
+	c.selected = key
+}
+
+func (c *canvas) item(key draw.Key) browser.Value {
+	return c.element.Call("querySelector", `[data-key="`+string(key)+`"]`)
+}
+
+func keyOf(item browser.Value) draw.Key {
+	return draw.Key(item.Call("getAttribute", "data-key").Text())
+}
+
+// position returns the top centre of a node's box, in the pane.
+func (c *canvas) position(key draw.Key) (at point, shown bool) {
+	item := c.item(key)
+	if !item.Exists() {
+		return point{}, false
+	}
+	box := item.Call("querySelector", ".card").Call("getBoundingClientRect")
+	return c.inPane(box.Get("x").Float()+box.Get("width").Float()/2, box.Get("y").Float()), true
+}
+
+func (c *canvas) inPane(clientX, clientY float64) point {
+	pane := c.element.Call("getBoundingClientRect")
+	return point{clientX - pane.Get("x").Float(), clientY - pane.Get("y").Float()}
+}
+
+func (c *canvas) toggle(item browser.Value) {
+	if expanded := item.Call("getAttribute", "aria-expanded").Text(); expanded != "" {
+		c.anchor = keyOf(item)
+		c.page.Unfold(c.anchor, expanded == "false")
+	}
+}
+
+func (c *canvas) size() state.Size {
+	return state.Size{Width: c.element.Get("clientWidth").Float(), Height: c.element.Get("clientHeight").Float()}
+}
+
+func (c *canvas) pictureSize() state.Size {
+	return state.Size{Width: c.picture.Width, Height: c.picture.Height}
+}
+
+func (c *canvas) fit() {
+	if c.following = true; c.picture != nil {
+		c.camera = state.Fit(c.pictureSize(), c.size())
+		c.place()
+	}
+}
+
+func (c *canvas) pan(dx, dy float64) {
+	c.following = false
+	c.camera.Pan(dx, dy)
+	c.place()
+}
+
+func (c *canvas) zoom(factor float64, about point) {
+	c.following = false
+	c.camera.Zoom(factor, about.x, about.y)
+	c.place()
+}
+
+func (c *canvas) zoomCentre(factor float64) {
+	size := c.size()
+	c.zoom(factor, point{size.Width / 2, size.Height / 2})
+}
+
+func (c *canvas) place() {
+	if c.picture != nil {
+		transform := fmt.Sprintf("translate(%.1fpx,%.1fpx) scale(%.4f)", c.camera.X, c.camera.Y, c.camera.Scale)
+		c.element.Get("firstElementChild").Get("style").Set("transform", transform)
+	}
+}

@@ -1,0 +1,53 @@
+//go:build js
+
+package ui
+
+import (
+	"coppice/learn/read"
+	"coppice/wasm/browser"
+)
+
+// listenForFiles opens a file that is chosen, or dropped anywhere on the page.
+func (s *screen) listenForFiles() {
+	chooser := s.find("input[type=file]")
+	s.on(chooser, "change", func(browser.Value) {
+		s.open(chooser.Get("files"))
+		chooser.Set("value", "") // Choosing the same file again must fire again.
+	})
+	for event, dragging := range map[string]bool{"dragover": true, "dragleave": false, "drop": false} {
+		s.on(browser.Global("document"), event, func(e browser.Value) {
+			transfer := e.Get("dataTransfer")
+			if !transfer.Exists() || !transfer.Get("types").Call("includes", "Files").Exists() {
+				return
+			}
+			e.Call("preventDefault")
+			// Leaving one element for another is not leaving the page.
+			if s.app.dragging = dragging || event == "dragleave" && e.Get("relatedTarget").Exists(); event == "drop" {
+				s.open(transfer.Get("files"))
+			}
+		})
+	}
+}
+
+func (s *screen) open(files browser.Value) {
+	file := files.Index(0)
+	if !file.Exists() {
+		return
+	}
+	name := file.Get("name").Text()
+	if err := read.CheckSize(int64(file.Get("size").Float())); err != nil {
+		s.page.RefuseFile(name, err)
+		return
+	}
+	s.chosen = file
+	go browser.Guard(func() {
+		defer s.redraw()
+		switch blob, err := browser.Snapshot(file); {
+		case !file.Equal(s.chosen): // Another was chosen in the meantime.
+		case err != nil:
+			s.page.RefuseFile(name, err)
+		default:
+			s.page.OpenFile(name, blob)
+		}
+	})
+}

@@ -1,0 +1,46 @@
+//go:build js
+
+package ui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/vugu/vugu"
+
+	"coppice/wasm/browser"
+)
+
+func px(length float64) string { return strconv.Itoa(int(length)) + "px" }
+
+// truth spells out an ARIA state. Vugu would write a bool as a bare attribute.
+func truth(value bool) string { return strconv.FormatBool(value) }
+
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+func classes(names ...string) string {
+	return strings.Join(slices.DeleteFunc(names, func(name string) bool { return name == "" }), " ")
+}
+
+func valueOf(event vugu.DOMEvent) string { return event.PropString("target", "value") }
+
+func closest(event browser.Value, selector string) browser.Value {
+	return event.Get("target").Call("closest", selector)
+}
+
+func withCommand(event browser.Value) bool {
+	return event.Get("ctrlKey").Exists() || event.Get("metaKey").Exists()
+}
+
+func focus(element browser.Value) { element.Call("focus", browser.Object{"preventScroll": true}) }
+
+func onResize(element browser.Value, handler func()) {
+	callback, _ := browser.Callback(func(browser.Value) { handler() })
+	browser.Global("ResizeObserver").New(callback).Call("observe", element)
+}

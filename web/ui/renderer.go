@@ -1,0 +1,127 @@
+//go:build js
+
+package ui
+
+import (
+	"html"
+	"slices"
+	"strings"
+
+	"github.com/vugu/vugu"
+	"github.com/vugu/vugu/domrender"
+
+	"coppice/wasm/browser"
+)
+
+// maxInstruction is the most text that is passed in one of Vugu's instructions. Its buffer holds 16 KB.
+const maxInstruction = 8000
+
+// renderer runs Vugu, and holds the remedy for each of its traps, so that templates need none.
+type renderer struct {
+	vugu      *domrender.JSRenderer
+	builder   *vugu.BuildEnv
+	root      vugu.Builder
+	rendering bool
+	requested bool
+}
+
+func newRenderer(selector string, root vugu.Builder) (*renderer, error) {
+	dom, err := domrender.New(selector)
+	if err != nil {
+		return nil, err
+	}
+	builder, err := vugu.NewBuildEnv(dom.EventEnv())
+	if err != nil {
+		return nil, err
+	}
+	r := &renderer{vugu: dom, builder: builder, root: root}
+	// Removing a focused field fires these at once. Their handlers would wait for the lock that the render holds.
+	stop, _ := browser.Callback(func(event browser.Value) {
+		if r.rendering {
+			event.Call("stopImmediatePropagation")
+		}
+	})
+	for _, event := range []string{"blur", "focusout", "change"} {
+		browser.Global("document").Call("querySelector", selector).Call("addEventListener", event, stop, true)
+	}
+	return r, nil
+}
+
+// redraw asks for a render. It takes no lock itself, so any handler may call it.
+func (r *renderer) redraw() {
+	if r.requested {
+		return
+	}
+	r.requested = true
+	go func() {
+		r.vugu.EventEnv().Lock()
+		r.vugu.EventEnv().UnlockRender()
+	}()
+}
+
+func (r *renderer) render() (err error) {
+	r.requested, r.rendering = false, true
+	defer func() { r.rendering = false }()
+	browser.Guard(func() {
+		results := r.builder.RunBuild(r.root)
+		harden(results, results.Out.Out[0])
+		err = r.vugu.Render(results)
+	})
+	return err
+}
+
+func harden(results *vugu.BuildResults, node *vugu.VGNode) {
+	if node.Component != nil {
+		harden(results, results.ResultFor(node.Component).Out[0])
+		return
+	}
+	for i := range node.Attr {
+		node.Attr[i].Val = clipped(node.Attr[i].Val)
+	}
+	node.Prop = slices.DeleteFunc(node.Prop, func(property vugu.VGProperty) bool { return len(property.JSONVal) > maxInstruction })
+	for i, spec := range node.DOMEventHandlerSpecList {
+		node.DOMEventHandlerSpecList[i].Func = func(event vugu.DOMEvent) { browser.Guard(func() { spec.Func(event) }) }
+	}
+	for child := node.FirstChild; child != nil; child = child.NextSibling {
+		harden(results, child)
+	}
+	if node.Type == vugu.ElementNode {
+		hardenContent(node)
+	}
+}
+
+func hardenContent(node *vugu.VGNode) {
+	switch {
+	case slices.ContainsFunc(node.Attr, func(attribute vugu.VGAttribute) bool { return attribute.Key == "data-foreign" }):
+		// Its children are set from outside.
+	case node.InnerHTML != nil:
+		// Vugu cuts HTML into chunks without regard to characters. A text node is never cut, and stays text.
+		node.AppendChild(&vugu.VGNode{Type: vugu.TextNode, Data: clipped(unescaped(*node.InnerHTML))})
+		node.InnerHTML = nil
+	case node.FirstChild == nil && node.Data != "input":
+		// Vugu leaves the old children of an element that has no new ones.
+		node.AppendChild(&vugu.VGNode{Type: vugu.TextNode})
+	}
+}
+
+// unescaped undoes html.EscapeString without the table of all entities that html.UnescapeString links in.
+var unescaped = func() func(string) string {
+	var pairs []string
+	for _, special := range strings.Split(`<>&'"`, "") {
+		pairs = append(pairs, html.EscapeString(special), special)
+	}
+	replacer := strings.NewReplacer(pairs...)
+	return func(text string) string {
+		if !strings.Contains(text, "&") {
+			return text
+		}
+		return replacer.Replace(text)
+	}
+}()
+
+func clipped(text string) string {
+	if len(text) <= maxInstruction {
+		return text
+	}
+	return strings.ToValidUTF8(text[:maxInstruction], "") + "…"
+}

@@ -1,0 +1,119 @@
+//go:build js
+
+// Package ui is the page's Vugu components. They show a [state.Page] and call its actions.
+//
+// Events that come in floods (scroll, pointer, wheel) or in the middle of a render (focus) are heard
+// directly, not through Vugu, which serialises each event and takes a lock for it. The elements that
+// hear them are never replaced: no sibling before them comes and goes.
+package ui
+
+import (
+	"errors"
+	"strings"
+
+	"coppice/wasm/browser"
+	"coppice/web/state"
+)
+
+// screen is a mounted page.
+type screen struct {
+	*renderer
+	page    *state.Page
+	app     *App
+	element browser.Value
+	grid    *gridInput
+	canvas  *canvas
+	// chosen is the file that the user picked last.
+	chosen browser.Value
+	ready  bool
+}
+
+// Run shows the page in the element that the selector finds. It returns only on a fault.
+func Run(selector string, page *state.Page) error {
+	s, err := mount(selector, page)
+	if err != nil {
+		return err
+	}
+	return s.run()
+}
+
+func mount(selector string, page *state.Page) (*screen, error) {
+	app := &App{Page: page}
+	renderer, err := newRenderer(selector, app)
+	if err != nil {
+		return nil, err
+	}
+	s := &screen{renderer: renderer, page: page, app: app, element: browser.Global("document").Call("querySelector", selector)}
+	page.Changed, page.Fitted = s.redraw, measureFit
+	browser.OnFault = func(fault error) {
+		browser.Log(fault)
+		page.Alert = state.Alert{Message: "That did not work, because of a fault in Coppice (" + fault.Error() + ")."}
+	}
+	page.Begin()
+	if err := s.render(); err != nil {
+		return nil, err
+	}
+	s.grid, s.canvas = attachGrid(s), attachCanvas(s)
+	s.listenForFiles()
+	s.on(browser.Global("document"), "keydown", s.shortcut)
+	s.on(s.element, "mousedown", func(event browser.Value) {
+		if !closest(event, ".menu, [role=columnheader]").Exists() {
+			page.Grid.Menu = state.NoMenu
+		}
+	})
+	return s, nil
+}
+
+func (s *screen) run() error {
+	for s.vugu.EventWait() {
+		if err := s.render(); err != nil {
+			return err
+		}
+		browser.Guard(s.rendered)
+	}
+	return errors.New("the render loop ended")
+}
+
+func (s *screen) rendered() {
+	s.grid.rendered()
+	s.canvas.rendered()
+	if !s.ready && s.page.Picture != nil {
+		s.ready = true
+		browser.Global("performance").Call("mark", "coppice:ready")
+	}
+}
+
+func measureFit(milliseconds float64) {
+	performance := browser.Global("performance")
+	end := performance.Call("now").Float()
+	performance.Call("measure", "coppice:fit", browser.Object{"start": max(end-milliseconds, 0), "duration": milliseconds})
+}
+
+func (s *screen) find(selector string) browser.Value {
+	return s.element.Call("querySelector", selector)
+}
+
+// on listens for an event that may change the state.
+func (s *screen) on(target browser.Value, event string, handler func(browser.Value)) {
+	target.On(event, func(event browser.Value) {
+		defer s.redraw()
+		handler(event)
+	})
+}
+
+func (s *screen) shortcut(event browser.Value) {
+	key := strings.ToLower(event.Get("key").Text())
+	if key == "escape" {
+		s.page.Grid.Menu = state.NoMenu
+	}
+	// A field that is being typed in has its own undo.
+	if !withCommand(event) || key != "z" && key != "y" || closest(event, ".editing, .field [type=text]").Exists() {
+		return
+	}
+	event.Call("preventDefault")
+	if key == "y" || event.Get("shiftKey").Exists() {
+		s.page.Redo()
+	} else {
+		s.page.Undo()
+	}
+}

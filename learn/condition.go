@@ -1,11 +1,15 @@
 package learn
 
-import "strings"
+import (
+	"math"
+	"strconv"
+	"strings"
+)
 
 // Condition says which rows take one branch of a split.
 type Condition struct {
 	Column string
-	// Relation is "≤", ">", "=", "in" or "is".
+	// Relation is "≤", ">", "<", "≥", "=", "in" or "is".
 	Relation string
 	// Values holds the cut, the categories, or one of "known" and "missing".
 	Values []string
@@ -15,12 +19,28 @@ type Condition struct {
 
 // Conditions returns the condition of each branch of the split.
 func (t *Tree) Conditions(split *Split) []Condition {
+	conditions := t.conditions(&split.Test, split.Width)
+	if split.MissingSeen && split.Shape != ByPresence {
+		conditions[split.Missing].OrMissing = true
+	}
+	return conditions
+}
+
+// SurrogateCondition returns the condition under which a surrogate sends a row to branch 0.
+func (t *Tree) SurrogateCondition(surrogate *Surrogate) Condition {
+	return t.conditions(&surrogate.Test, 2)[surrogate.orient(0)]
+}
+
+func (t *Tree) conditions(split *Test, width int32) []Condition {
 	field := t.Columns[split.Column]
-	conditions := make([]Condition, split.Width)
+	conditions := make([]Condition, width)
 	switch split.Shape {
 	case ByCut:
-		cut := []string{field.Kind.Format(split.Cut)}
+		cut := []string{field.Kind.Format(split.printedCut())}
 		conditions[0], conditions[1] = Condition{Relation: "≤", Values: cut}, Condition{Relation: ">", Values: cut}
+		if split.Strict {
+			conditions[0].Relation, conditions[1].Relation = "<", "≥"
+		}
 	case ByPresence:
 		conditions[0], conditions[1] = Condition{Relation: "is", Values: []string{"known"}}, Condition{Relation: "is", Values: []string{"missing"}}
 	case ByValue:
@@ -35,9 +55,21 @@ func (t *Tree) Conditions(split *Split) []Condition {
 	}
 	for branch := range conditions {
 		conditions[branch].Column = field.Name
-		conditions[branch].OrMissing = split.MissingSeen && split.Shape != ByPresence && split.Missing == int32(branch)
 	}
 	return conditions
+}
+
+// printedCut is the cut or, in single precision, the shortest number that sends every value the same way.
+func (t *Test) printedCut() float64 {
+	if !t.Single {
+		return t.Cut
+	}
+	highest := float32(t.Cut)
+	if float64(highest) > t.Cut {
+		highest = math.Nextafter32(highest, -math.MaxFloat32)
+	}
+	printed, _ := strconv.ParseFloat(strconv.FormatFloat(float64(highest), 'g', -1, 32), 64)
+	return printed
 }
 
 // String writes the whole condition, such as "age ≤ 30 or missing".

@@ -43,7 +43,14 @@ func (s *splitter) searchWeightedList(c *candidate, known []entry) {
 
 // tryCut scores the cut that has the rows of s.left below it.
 func (s *splitter) tryCut(c *candidate, low, high int32) {
-	if s.improves(c, s.purityInTwo(s.left)) {
+	if !c.feature.apart(low, high, s.options.Rules.MinGap) {
+		return
+	}
+	purity := s.purityInTwo(s.left)
+	if !math.IsInf(purity, -1) {
+		c.cuts++
+	}
+	if s.improves(c, purity) {
 		s.setCut(c, low, high, s.left[tallyWeight], 1)
 	}
 	if s.triesMissing() {
@@ -75,10 +82,10 @@ func (c *candidate) setPresence() {
 // searchWholeList is searchWeightedList for rows that all weigh one, where a sweep is many times faster.
 func (s *splitter) searchWholeList(c *candidate, known []entry) {
 	clear(s.left)
-	at, purity := s.sweep(known, s.left)
+	at, purity := s.sweep(c, known, s.left)
 	missingSide := int32(1)
 	if s.triesMissing() {
-		otherAt, other := s.sweep(known, s.missing)
+		otherAt, other := s.sweep(c, known, s.missing)
 		if other > purity+s.margin || other >= purity-s.margin && otherAt < at {
 			at, purity, missingSide = otherAt, other, 0
 		}

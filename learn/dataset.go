@@ -2,49 +2,44 @@ package learn
 
 import (
 	"context"
-	"fmt"
-	"math"
-	"slices"
 
 	"coppice/learn/progress"
 	"coppice/learn/table"
 )
 
-// Limits of the learner.
-const (
-	MaxClasses = 1000
-	// maxMagnitude keeps the squares of targets and weights finite.
-	maxMagnitude = 1e100
-)
-
-// Dataset is a table made ready for fitting: numbers ranked, categories coded,
-// and rows without a target or a weight left out. It can be fitted many times, also at once.
+// Dataset is a table made ready for fitting: numbers ranked and categories coded.
+// It can be fitted many times, also at once, for as long as its table does not change.
 type Dataset struct {
-	task   Task
-	schema []table.Field // Every column of the table, without levels.
-	// rows holds the table row of each row of the dataset.
-	rows     []int32
+	Examples
+	Roles    Roles
 	features []feature
-	// target is coded like a category for classification; for regression outcomes holds the values.
-	target   feature
-	outcomes []float64
-	// weights is nil when every row weighs one.
-	weights []float64
+	// leftOut lists the table rows that have no target or no weight.
+	leftOut []int32
 }
 
 // NewDataset ranks and codes the columns that have a part in the fit.
-func NewDataset(ctx context.Context, t *table.Table, roles Roles) (*Dataset, error) {
-	d := &Dataset{task: roles.Task, schema: t.Schema()}
-	for i := range d.schema {
-		d.schema[i].Levels = nil
-	}
-	if err := d.chooseRows(t, roles); err != nil {
+func NewDataset(ctx context.Context, t *table.Table, options Options) (*Dataset, error) {
+	roles, err := AssignRoles(t, options)
+	if err != nil {
 		return nil, err
 	}
-	sorter := newRanker(len(d.rows))
-	if err := d.setTarget(t, roles.Index(Target), sorter); err != nil {
+	target := t.Columns[roles.Index(Target)]
+	var weights *table.Column
+	if i := roles.Index(Weight); i >= 0 {
+		weights = t.Columns[i]
+	}
+	d := &Dataset{Roles: roles}
+	if d.Examples, err = NewExamples(t, target, weights, roles.Task); err != nil {
 		return nil, err
 	}
+	d.leftOut = rowsBesides(d.Rows, t.Rows())
+	if options.Rules.DropEmptyRows && weights == nil {
+		d.dropEmptyRows()
+	}
+	if options.Rules.SortClasses && d.Task == Classification {
+		d.sortClasses()
+	}
+	sorter := newRanker(len(d.Rows))
 	for i, role := range roles.Columns {
 		if role != Feature {
 			continue
@@ -52,80 +47,80 @@ func NewDataset(ctx context.Context, t *table.Table, roles Roles) (*Dataset, err
 		if err := progress.Report(ctx, float64(i)/float64(len(t.Columns))); err != nil {
 			return nil, err
 		}
-		d.features = append(d.features, newFeature(t, i, d.rows, sorter))
+		d.features = append(d.features, newFeature(t, i, d.Rows, sorter, options.Rules))
 	}
 	return d, nil
 }
 
-// Rows returns the table row of each row of the dataset.
-func (d *Dataset) Rows() []int32 { return d.rows }
-
-func (d *Dataset) chooseRows(t *table.Table, roles Roles) error {
-	target := t.Columns[roles.Index(Target)]
-	var weights *table.Column
-	if i := roles.Index(Weight); i >= 0 {
-		weights = t.Columns[i]
-		if err := checkWeights(weights, target); err != nil {
-			return err
+// rowsBesides returns those of so many rows that an ascending list lacks.
+func rowsBesides(listed []int32, rows int) (others []int32) {
+	for row := range int32(rows) {
+		if len(listed) > 0 && listed[0] == row {
+			listed = listed[1:]
+		} else {
+			others = append(others, row)
 		}
 	}
-	d.rows = make([]int32, 0, t.Rows())
-	for row := range t.Rows() {
-		if !target.IsMissing(row) && (weights == nil || weights.Numbers[row] > 0) {
-			d.rows = append(d.rows, int32(row))
-		}
-	}
-	if len(d.rows) == 0 {
-		return optionError("every row with a target has a weight of zero: choose another weight column")
-	}
-	if weights != nil {
-		d.weights = gather(weights.Numbers, d.rows)
-	}
-	return nil
+	return others
 }
 
-func checkWeights(weights, target *table.Column) error {
-	if weights.Kind != table.Number {
-		return optionError(fmt.Sprintf("weights must be numbers, but %q is a %s: choose another weight column", weights.Name, weights.Kind))
-	}
-	for row, weight := range weights.Numbers {
-		valid := weight >= 0 && weight <= maxMagnitude
-		if !valid && !target.IsMissing(row) {
-			return optionError(fmt.Sprintf("row %d has the weight %q in %q: use a number from 0 to %g", row+1, weights.Text(row), weights.Name, maxMagnitude))
+func (d *Dataset) dropEmptyRows() {
+	var kept []int32
+	for example, row := range d.Rows {
+		for i, column := range d.Table.Columns {
+			if d.Roles.Columns[i] == Feature && !column.IsMissing(int(row)) {
+				kept = append(kept, int32(example))
+				break
+			}
 		}
 	}
-	return nil
+	if kept != nil {
+		d.Examples = *d.Pick(kept)
+	}
 }
 
-func (d *Dataset) setTarget(t *table.Table, index int, sorter *ranker) error {
-	column := t.Columns[index]
-	if d.task == Regression {
-		d.target = feature{column: index}
-		d.outcomes = gather(column.Numbers, d.rows)
-		if i := slices.IndexFunc(d.outcomes, func(y float64) bool { return math.Abs(y) > maxMagnitude }); i >= 0 {
-			return optionError(fmt.Sprintf("%q in row %d is beyond the limit of ±%g for a target", column.Name, d.rows[i]+1, maxMagnitude))
-		}
-		return nil
-	}
-	d.target = newFeature(t, index, d.rows, sorter)
-	if column.Kind != table.Category {
-		labels := make([]string, len(d.target.values))
-		for i, value := range d.target.values {
-			labels[i] = column.Kind.Format(value)
-		}
-		d.target = codeLevels(index, d.target.ranks, labels, false)
-	}
-	if classes := len(d.target.levels); classes > MaxClasses {
-		return optionError(fmt.Sprintf("the target %q has %d different values, and the limit is %d classes: choose another target, or regression for a number", column.Name, classes, MaxClasses))
-	}
-	return nil
+func (d *Dataset) sortClasses() {
+	sorted := sortedLevels(d.Classes)
+	d.Class, d.Classes, d.fixedOrder = gather(Translate(d.Classes, sorted), d.Class), sorted, true
 }
 
-// gather returns the values at the given positions.
-func gather[T any](values []T, positions []int32) []T {
-	picked := make([]T, len(positions))
-	for i, position := range positions {
-		picked[i] = values[position]
+// Subset returns the dataset of a table with only the given examples. It sorts nothing again,
+// and keeps no trace of the other rows: not their values, their classes, or the order of either.
+func (d *Dataset) Subset(examples []int32) *Dataset {
+	if len(examples) == len(d.Rows) {
+		return d
 	}
-	return picked
+	subset := &Dataset{Examples: *d.Pick(examples), Roles: d.Roles, features: make([]feature, len(d.features))}
+	if d.Task == Classification {
+		coded := codeLevels(0, subset.Class, d.Classes, d.fixedOrder)
+		subset.Classes = coded.levels
+	}
+	for i := range d.features {
+		subset.features[i] = d.features[i].subset(examples)
+	}
+	return subset
+}
+
+func (d *Dataset) withClassWeights(options Options) *Dataset {
+	if options.ClassWeight != Balanced {
+		return d
+	}
+	counted := d.Examples
+	if options.Rules.BalanceRows {
+		counted.Weights = nil
+	}
+	byClass, total, present := make([]float64, len(d.Classes)), 0.0, 0.0
+	for example, class := range d.Class {
+		if byClass[class] == 0 {
+			present++
+		}
+		byClass[class] += counted.Weight(example)
+		total += counted.Weight(example)
+	}
+	balanced := *d
+	balanced.Weights = make([]float64, len(d.Rows))
+	for example, class := range d.Class {
+		balanced.Weights[example] = d.Weight(example) * total / (present * byClass[class])
+	}
+	return &balanced
 }

@@ -13,7 +13,6 @@ type router struct {
 	offsets     []int
 	cursors     []int
 	spare       []entry
-	winner      *candidate
 }
 
 func newRouter(rows int) router {
@@ -21,9 +20,14 @@ func newRouter(rows int) router {
 }
 
 // divide gives the node its children, and queues those that may split again.
-func (g *grower) divide(f *frame, split *Split) {
-	rows := f.rows.lane(rowLane)
-	g.route(rows, split)
+func (g *grower) divide(f *frame) {
+	rows, split := f.rows.lane(rowLane), f.split
+	if g.route(rows, split, &f.winner); g.options.Surrogates || g.options.Rules.OnePass {
+		split.lower = g.lowerBranch(rows, f.winner.subsetBranch)
+	}
+	if g.options.Surrogates {
+		g.sendBySurrogates(f, split)
+	}
 	largest := g.layOutSlots(split.Width)
 	g.partition(rows)
 	if f.rows.fractional {
@@ -44,14 +48,14 @@ func (g *grower) divide(f *frame, split *Split) {
 }
 
 // route finds each row's slot, and the size of each slot.
-func (g *grower) route(rows []entry, split *Split) {
-	best := g.winner
+func (g *grower) route(rows []entry, split *Split, best *winner) {
 	ranks, missing := best.feature.ranks, best.feature.bins()
 	missingSlot := split.Width
 	if split.Missing >= 0 {
 		missingSlot = split.Missing
 	}
-	if split.Shape == ByValue {
+	byLevel := split.Shape == ByValue && best.feature.categorical
+	if byLevel {
 		g.slotOfLevel = resized(g.slotOfLevel, int(missing))
 		for i, level := range split.Levels {
 			g.slotOfLevel[level] = split.Branches[i]
@@ -63,7 +67,7 @@ func (g *grower) route(rows []entry, split *Split) {
 		rank, slot := ranks[e.row()], missingSlot
 		switch {
 		case rank == missing:
-		case split.Shape == ByValue:
+		case byLevel:
 			slot = g.slotOfLevel[rank]
 		default:
 			slot = int32(uint32(best.low-rank) >> 31)
@@ -71,6 +75,24 @@ func (g *grower) route(rows []entry, split *Split) {
 		g.slotOfRow[e.row()], g.sideOfRow[e.row()] = slot, uint8(slot)
 		g.sizes[slot]++
 	}
+}
+
+// lowerBranch returns the first of two branches if its own rows have the lower mean outcome or class number,
+// and otherwise the other.
+func (g *grower) lowerBranch(rows []entry, first int32) int32 {
+	var sums, weights [3]float64
+	for _, e := range rows {
+		slot, value := g.slotOfRow[e.row()], float64(e.class())
+		if g.data.Task == Regression {
+			value = g.data.Outcomes[e.row()]
+		}
+		sums[slot] += float64(g.weightOf(e) * value)
+		weights[slot] += g.weightOf(e)
+	}
+	if sums[first]/weights[first] < sums[1-first]/weights[1-first] {
+		return first
+	}
+	return 1 - first
 }
 
 func (r *router) twoWay() bool { return len(r.sizes) == 3 && r.sizes[2] == 0 }
@@ -103,7 +125,7 @@ func (g *grower) addChildren(f *frame, split *Split, largest int) {
 
 	var spread span
 	var spreadTally tally
-	if g.sizes[split.Width] > 0 {
+	if g.sizes[split.Width] > 0 && g.options.Algorithm != CART {
 		spread, spreadTally = f.rows.part(g.offsets[split.Width], g.sizes[split.Width]), g.missing
 		g.tallyEntries(spreadTally, spread.lane(rowLane))
 	}
@@ -119,7 +141,7 @@ func (g *grower) addChildren(f *frame, split *Split, largest int) {
 		share := 0.0
 		if spreadTally != nil {
 			g.tallyEntries(g.left, rows.lane(rowLane))
-			share = g.left[tallyWeight] / g.winner.knownWeight
+			share = g.left[tallyWeight] / f.winner.knownWeight
 		}
 		*child = g.summarize(rows.lane(rowLane), spreadTally, share)
 		if child.Stop = g.reasonToStop(child, f.depth+1); !child.IsLeaf() {
@@ -130,13 +152,20 @@ func (g *grower) addChildren(f *frame, split *Split, largest int) {
 		}
 	}
 	if split.Missing == Spread && g.options.Algorithm == CART {
-		split.Missing = heavierOfTwo(children)
+		split.Missing = heavier(children[0].Rows, children[1].Rows, g.missingOnTie())
 	}
 }
 
-// heavierOfTwo is where CART sends a missing value when no training row at the node had one.
-func heavierOfTwo(children []Node) int32 {
-	return majority([]float64{children[0].Rows, children[1].Rows})
+// missingOnTie is where CART sends a missing value when nothing else decides and its branches are equally large.
+func (g *grower) missingOnTie() int32 {
+	switch {
+	case g.options.Surrogates:
+		return Stay
+	case g.options.Rules.TiesRight:
+		return 1
+	default:
+		return 0
+	}
 }
 
 // resizedKeeping lengthens a slice. It doubles the capacity, which append does not for long slices.

@@ -1,6 +1,12 @@
 package learn
 
-import "coppice/learn/table"
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"coppice/learn/table"
+)
 
 // feature is a column as the splitter sees it: one small whole number a row.
 type feature struct {
@@ -13,15 +19,126 @@ type feature struct {
 	levels      []string
 	categorical bool
 	declared    bool
+	sorted      bool
+	// numbered holds the sorted values of a category that is cut by their positions.
+	numbered []string
+	// single says that the values were rounded to float32.
+	single bool
 }
 
-func newFeature(t *table.Table, index int, rows []int32, sorter *ranker) feature {
+func newFeature(t *table.Table, index int, rows []int32, sorter *ranker, rules Rules) feature {
 	column := t.Columns[index]
 	if column.Kind == table.Category {
-		return codeLevels(index, gather(column.Codes, rows), column.Levels, column.Declared)
+		f := codeLevels(index, gather(column.Codes, rows), column.Levels, column.Declared && !rules.NumberCategories)
+		f.arrange(rules.SortValues, rules.NumberCategories)
+		return f
 	}
-	ranks, values := sorter.rank(column.Numbers, rows)
-	return feature{column: index, ranks: ranks, values: values}
+	f, numbers := feature{column: index, single: rules.SinglePrecision}, column.Numbers
+	if f.single {
+		numbers = slices.Clone(numbers)
+		for row, value := range numbers {
+			numbers[row] = single(value)
+		}
+	}
+	f.ranks, f.values = sorter.rank(numbers, rows)
+	return f
+}
+
+func single(value float64) float64 {
+	return float64(float32(max(min(value, math.MaxFloat32), -math.MaxFloat32)))
+}
+
+// arrange sorts a category's values, or turns it into their positions in that order.
+func (f *feature) arrange(sort, number bool) {
+	if f.sorted = sort || number; f.sorted {
+		sorted := sortedLevels(f.levels)
+		f.ranks, f.levels = gather(append(Translate(f.levels, sorted), f.bins()), f.ranks), sorted
+	}
+	if number {
+		for position := range f.levels {
+			f.values = append(f.values, float64(position))
+		}
+		f.numbered, f.levels, f.categorical = append([]string{}, f.levels...), nil, false
+	}
+}
+
+// valueNames returns a category's values, numbered or not; nil for a number.
+func (f *feature) valueNames() []string {
+	if f.numbered != nil {
+		return f.numbered
+	}
+	return f.levels
+}
+
+// sortedLevels sorts as R and Python do: by value if all are numbers, and otherwise by character codes.
+func sortedLevels(levels []string) []string {
+	sorted, numbers := slices.Sorted(slices.Values(levels)), map[string]float64{}
+	for _, level := range levels {
+		number, ok := table.Number.Parse(level)
+		if !ok {
+			return sorted
+		}
+		numbers[level] = number
+	}
+	slices.SortStableFunc(sorted, func(a, b string) int { return cmp.Compare(numbers[a], numbers[b]) })
+	return sorted
+}
+
+// subset keeps some rows, and only the values that they have.
+func (f *feature) subset(rows []int32) feature {
+	if f.categorical || f.numbered != nil {
+		kept := codeLevels(f.column, gather(f.ranks, rows), f.valueNames(), f.declared)
+		kept.arrange(f.sorted, f.numbered != nil)
+		return kept
+	}
+	kept, newRanks := *f, make([]int32, f.bins()+1)
+	kept.ranks, kept.values = gather(f.ranks, rows), make([]float64, 0, min(len(rows), len(f.values)))
+	for _, rank := range kept.ranks {
+		newRanks[rank] = 1
+	}
+	for rank, value := range f.values {
+		if newRanks[rank] == 1 {
+			newRanks[rank], kept.values = int32(len(kept.values)), append(kept.values, value)
+		}
+	}
+	newRanks[f.bins()] = kept.bins()
+	for row, rank := range kept.ranks {
+		kept.ranks[row] = newRanks[rank]
+	}
+	return kept
+}
+
+// branch applies a test to a row, which stays if it has no value.
+func (f *feature) branch(test *Test, row int) int32 {
+	switch rank := f.ranks[row]; {
+	case rank == f.bins():
+		return Stay
+	case f.categorical || f.numbered != nil:
+		return test.branchOfLevel(rank)
+	default:
+		return test.branchOfNumber(f.values[rank])
+	}
+}
+
+func (f *feature) countKnown(rows []entry) (known int) {
+	for _, e := range rows {
+		if f.ranks[e.row()] != f.bins() {
+			known++
+		}
+	}
+	return known
+}
+
+// apart reports whether a cut may lie between two ranks.
+func (f *feature) apart(low, high int32, gap float64) bool {
+	return low != high && (gap == 0 || f.fartherThan(low, high, gap))
+}
+
+func (f *feature) fartherThan(low, high int32, gap float64) bool {
+	if f.single {
+		return float32(f.values[low])+float32(gap) < float32(f.values[high])
+	}
+	return f.values[low]+gap < f.values[high]
 }
 
 func (f *feature) bins() int32 { return int32(len(f.values) + len(f.levels)) }

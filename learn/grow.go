@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"container/heap"
 	"context"
 	"fmt"
 	"slices"
@@ -12,10 +13,8 @@ const (
 	// reportInterval is how many cells are visited between reports of progress: a few milliseconds.
 	reportInterval = 1 << 19
 	// maxTreeBytes is about the most memory that a tree's nodes may take.
-	maxTreeBytes = 400 << 20
-	nodeBytes    = 150
-	// rowSlack lets fractions that should add up to a whole number of rows count as that.
-	rowSlack = 1e-9
+	maxTreeBytes = 500 << 20
+	nodeBytes    = 170
 )
 
 // grower builds a tree from the root down. It keeps its own stack, so depth costs no call frames.
@@ -23,14 +22,24 @@ type grower struct {
 	*splitter
 	tree    *Tree
 	pending []frame
+	// With a limit on leaves, chosen splits wait in ready, and the one that gains most is made first.
+	ready  readyFrames
+	leaves int
 
 	router
 	blocks   stack[entry]
 	liveSets stack[int32]
 
-	splits slab[Split]
-	counts slab[float64]
-	codes  slab[int32]
+	splits           slab[Split]
+	counts           slab[float64]
+	codes            slab[int32]
+	surrogates       slab[Surrogate]
+	surrogateScratch []Surrogate
+	waysScratch      []ways
+
+	// What the rules for cuts have found out about a column, when first asked.
+	sightings   map[int][]sighting
+	shortValues map[int]bool
 }
 
 // frame is a node that waits to be split.
@@ -45,15 +54,24 @@ type frame struct {
 	live []int32
 	// The heights of the grower's stacks below which this frame's memory lies.
 	blocksTop, liveSetsTop int
+
+	split  *Split
+	winner winner
 }
 
 func grow(ctx context.Context, d *Dataset, options Options) (*Tree, error) {
 	g := newGrower(d, options)
-	work := 0
-	for len(g.pending) > 0 {
+	for work := 0; len(g.pending) > 0 || g.takeReady(); {
 		f := g.pop()
-		if split := g.chooseSplit(&f); split != nil {
-			g.divide(&f, split)
+		if f.split == nil {
+			g.chooseSplit(&f)
+			if f.split != nil && options.MaxLeaves > 0 {
+				g.wait(f)
+				f.split = nil
+			}
+		}
+		if f.split != nil {
+			g.divide(&f)
 		}
 		if work += (f.rows.size() + 8) * (len(f.live) + 1); work > reportInterval {
 			work = 0
@@ -67,7 +85,8 @@ func grow(ctx context.Context, d *Dataset, options Options) (*Tree, error) {
 
 func newGrower(d *Dataset, options Options) *grower {
 	root, lanes := newRootSpan(d)
-	g := &grower{splitter: newSplitter(d, options, lanes), tree: newTree(d, options), router: newRouter(len(d.rows))}
+	g := &grower{splitter: newSplitter(d, options, lanes), tree: newTree(d, options), router: newRouter(len(d.Rows)), leaves: 1}
+	g.sightings, g.shortValues = map[int][]sighting{}, map[int]bool{}
 	live := make([]int32, len(d.features))
 	for i := range live {
 		live[i] = int32(i)
@@ -81,55 +100,40 @@ func newGrower(d *Dataset, options Options) *grower {
 }
 
 func newTree(d *Dataset, options Options) *Tree {
-	tree := &Tree{Algorithm: options.Algorithm, Criterion: options.Criterion, Task: d.task, Columns: slices.Clone(d.schema), Target: d.target.column}
-	tree.Columns[d.target.column].Levels = d.target.levels
-	for i := range d.features {
-		tree.Columns[d.features[i].column].Levels = d.features[i].levels
+	tree := &Tree{Algorithm: options.Algorithm, Criterion: options.Criterion, Task: d.Task, Columns: d.Table.Schema(), Target: d.Roles.Index(Target)}
+	for i := range tree.Columns {
+		tree.Columns[i].Levels = nil
+	}
+	tree.Columns[tree.Target].Levels = d.Classes
+	for _, f := range d.features {
+		tree.Columns[f.column].Levels = f.valueNames()
 	}
 	return tree
 }
 
-// pop takes the next frame, and frees the memory of the subtrees that are finished.
+// pop takes the next frame. When growing depth first, that frees the memory of the subtrees that are finished.
 func (g *grower) pop() frame {
 	f := g.pending[len(g.pending)-1]
 	g.pending = g.pending[:len(g.pending)-1]
-	g.blocks.top, g.liveSets.top = f.blocksTop, f.liveSetsTop
+	if g.options.MaxLeaves == 0 {
+		g.blocks.top, g.liveSets.top = f.blocksTop, f.liveSetsTop
+	}
 	if f.spread.size() > 0 {
 		g.mergeSpread(&f)
 	}
+	g.loadWeights(&f.rows)
 	return f
 }
 
-// reasonToStop applies the rules that need no search.
-func (g *grower) reasonToStop(node *Node, depth int) Stop {
-	switch {
-	case node.IsLeaf():
-		return node.Stop
-	case node.Rows < g.options.MinSplit-rowSlack:
-		return TooFewRows
-	case g.options.MaxDepth > 0 && depth >= g.options.MaxDepth:
-		return DepthLimit
-	case node.Rows < 2*g.options.MinLeaf-rowSlack:
-		return LeafSizeLimit
-	default:
-		return NotStopped
-	}
-}
-
-// chooseSplit returns the node's best split, or makes it a leaf.
-func (g *grower) chooseSplit(f *frame) *Split {
+// chooseSplit gives the frame its best split, or makes its node a leaf.
+func (g *grower) chooseSplit(f *frame) {
 	node := &g.tree.Nodes[f.node]
 	g.scoreFeatures(node, &f.rows, f.live)
 	f.live = g.withoutConstants(f.live)
 	best := g.bestCandidate(f.live)
-	if best == nil {
-		node.Stop = NoColumnLeft
-		if g.options.MinLeaf > 0 && len(f.live) > 0 {
-			node.Stop = LeafSizeLimit
-		}
-		return nil
+	if node.Stop = g.reasonToRefuse(node, best, len(f.live)); !node.IsLeaf() {
+		f.split, f.winner = g.newSplit(best), best.winner
 	}
-	return g.newSplit(best)
 }
 
 // withoutConstants drops the features that can split no descendant, so they cost no more time.
@@ -142,28 +146,46 @@ func (g *grower) withoutConstants(live []int32) []int32 {
 }
 
 func (g *grower) newSplit(best *candidate) *Split {
-	f := best.feature
 	split := &g.splits.take(1)[0]
 	*split = Split{
-		Test:  Test{Column: f.column, Shape: best.shape},
+		Test:  Test{Column: best.feature.column, Shape: best.shape},
 		Width: best.width, Missing: best.missing, MissingSeen: best.missing >= 0,
 		Gain: max(best.gain, 0), Tied: g.codes.clone(g.tied),
 	}
 	switch best.shape {
 	case ByCut:
-		split.Cut = cutBetween(f.values[best.low], f.values[best.high], g.data.schema[f.column].Kind)
+		split.Test = g.cutTest(best.feature, best.low, best.high)
 	case ByValue:
 		g.addEmptyBranches(best)
 		split.Levels, split.Branches, split.Width = g.codes.clone(best.levels), g.codes.clone(best.branches), best.width
 	case ByPresence:
 	}
-	g.winner = best
 	return split
+}
+
+func (g *grower) wait(f frame) {
+	heap.Push(&g.ready, readyFrame{f, g.tree.Nodes[f.node].Weight * f.split.Gain})
+}
+
+// takeReady queues the waiting split that gains most, of those whose leaves fit the limit.
+func (g *grower) takeReady() bool {
+	for len(g.ready) > 0 {
+		f := heap.Pop(&g.ready).(readyFrame).frame
+		if added := int(f.split.Width) - 1; g.leaves+added <= g.options.MaxLeaves {
+			g.leaves, g.pending = g.leaves+added, append(g.pending, f)
+			return true
+		}
+		g.tree.Nodes[f.node].Stop = LeafLimit
+	}
+	return false
 }
 
 func (g *grower) checkpoint(ctx context.Context) error {
 	if len(g.tree.Nodes)*(nodeBytes+8*len(g.tree.Classes())) > maxTreeBytes {
 		return optionError(fmt.Sprintf("the tree has grown past %d nodes, the most that fit in memory: set a maximum depth, or a minimum of rows per leaf", len(g.tree.Nodes)))
+	}
+	if g.options.MaxLeaves > 0 {
+		return progress.Report(ctx, float64(g.leaves)/float64(g.options.MaxLeaves))
 	}
 	waiting := 0.0
 	for i := range g.pending {

@@ -29,6 +29,8 @@ func (s *splitter) searchHistogram(c *candidate, rows []entry) {
 			s.searchCountedCuts(c)
 		case s.options.Algorithm == CART:
 			s.searchSubsets(c)
+		case s.options.GroupValues:
+			s.searchGroups(c)
 		default:
 			s.scoreBranchPerValue(c)
 		}
@@ -101,21 +103,30 @@ func (t tally) totalFromCounts() {
 // scoreBranchPerValue scores the split of ID3 and C4.5 on a category.
 func (s *splitter) scoreBranchPerValue(c *candidate) {
 	h := &s.histogram
-	purity := 0.0
-	h.weights = append(h.weights[:0], s.missing[tallyWeight])
 	c.shape, c.width, c.levels, c.branches = ByValue, int32(len(h.present)), append(c.levels[:0], h.present...), c.branches[:0]
-	for branch, level := range h.present {
-		bin := h.bin(level)
-		if bin[tallyRows] < s.options.MinLeaf-rowSlack {
-			return
+	for branch := range c.width {
+		c.branches = append(c.branches, branch)
+	}
+	c.purity, c.splitInfo, c.usable = s.scoreBranches(len(h.present), func(i int) tally { return h.bin(h.present[i]) })
+}
+
+// scoreBranches scores a split with any number of branches, of which nil ones do not count.
+func (s *splitter) scoreBranches(count int, branch func(int) tally) (purity, splitInfo float64, allowed bool) {
+	h := &s.histogram
+	h.weights = append(h.weights[:0], s.missing[tallyWeight])
+	large := 0
+	for i := range count {
+		if t := branch(i); t != nil {
+			purity, h.weights = purity+s.purity(t), append(h.weights, t[tallyWeight])
+			if t[tallyRows] >= s.leastRows {
+				large++
+			}
 		}
-		purity += s.purity(bin)
-		h.weights, c.branches = append(h.weights, bin[tallyWeight]), append(c.branches, int32(branch))
 	}
-	s.improves(c, purity)
 	if s.options.Algorithm == C45 {
-		c.splitInfo = entropy(h.weights, s.total[tallyWeight])
+		splitInfo = entropy(h.weights, s.total[tallyWeight])
 	}
+	return purity, splitInfo, large == len(h.weights)-1 || s.options.Rules.TwoBranches && large >= 2
 }
 
 // maxValuesWithEmptyBranches keeps a column such as a postcode from adding thousands of leaves at every use.
@@ -124,7 +135,7 @@ const maxValuesWithEmptyBranches = 100
 // addEmptyBranches widens a branch per value at the node to a branch per value of the column.
 func (s *splitter) addEmptyBranches(c *candidate) {
 	values, choice := c.feature.bins(), s.options.EmptyBranches
-	if s.options.Algorithm == CART || choice == NoEmptyBranches || choice == FewEmptyBranches && values > maxValuesWithEmptyBranches {
+	if s.options.Algorithm == CART || s.options.GroupValues || choice == NoEmptyBranches || choice == FewEmptyBranches && values > maxValuesWithEmptyBranches {
 		return
 	}
 	c.width, c.levels = values, c.levels[:0]

@@ -65,13 +65,13 @@ func newRootSpan(d *Dataset) (root span, lanes []int) {
 			count++
 		}
 	}
-	n := len(d.rows)
+	n := len(d.Rows)
 	root = span{block: make([]entry, count*n), laneLength: n, end: n}
 	rows := root.lane(rowLane)
 	for row := range rows {
 		rows[row] = entry(row)
 	}
-	for row, class := range d.target.ranks {
+	for row, class := range d.Class {
 		rows[row] |= entry(class) << rowBits
 	}
 	starts := make([]int32, n+2)

@@ -38,17 +38,29 @@ type savedNode struct {
 type savedSplit struct {
 	savedTest
 	// Missing is "spread", "stay", or "branch" for MissingBranch.
-	Missing       string   `json:"missing"`
-	MissingBranch *int32   `json:"missingBranch,omitempty"`
-	MissingSeen   bool     `json:"missingSeen,omitempty"`
-	Gain          float64  `json:"gain"`
-	Tied          []string `json:"tiedWith,omitempty"`
+	Missing           string           `json:"missing"`
+	MissingBranch     *int32           `json:"missingBranch,omitempty"`
+	MissingSeen       bool             `json:"missingSeen,omitempty"`
+	Gain              float64          `json:"gain"`
+	Tied              []string         `json:"tiedWith,omitempty"`
+	Surrogates        []savedSurrogate `json:"surrogates,omitempty"`
+	UnlistedAsMissing bool             `json:"unlistedAsMissing,omitempty"`
+}
+
+type savedSurrogate struct {
+	savedTest
+	Reversed  bool    `json:"reversed,omitempty"`
+	Agreement float64 `json:"agreement"`
+	Adjusted  float64 `json:"adjusted"`
 }
 
 // savedTest has a cut, or the values of each branch, or with neither tests whether the value is known.
 type savedTest struct {
 	Column string     `json:"column"`
 	Cut    *float64   `json:"cut,omitempty"`
+	Strict bool       `json:"strict,omitempty"`
+	Single bool       `json:"single,omitempty"`
+	Slack  float64    `json:"slack,omitempty"`
 	Values [][]string `json:"values,omitempty"`
 }
 
@@ -76,7 +88,10 @@ func (t *Tree) MarshalJSON() ([]byte, error) {
 }
 
 func (t *Tree) saveSplit(split *Split) *savedSplit {
-	saved := &savedSplit{savedTest: t.saveTest(&split.Test, split.Width), MissingSeen: split.MissingSeen, Gain: split.Gain}
+	saved := &savedSplit{savedTest: t.saveTest(&split.Test, split.Width), MissingSeen: split.MissingSeen, Gain: split.Gain, UnlistedAsMissing: split.UnlistedAsMissing}
+	for i, s := range split.Surrogates {
+		saved.Surrogates = append(saved.Surrogates, savedSurrogate{t.saveTest(&split.Surrogates[i].Test, 2), s.Reversed, s.Agreement, s.Adjusted})
+	}
 	switch split.Missing {
 	case Spread:
 		saved.Missing = "spread"
@@ -96,7 +111,7 @@ func (t *Tree) saveTest(test *Test, width int32) savedTest {
 	saved := savedTest{Column: field.Name}
 	switch test.Shape {
 	case ByCut:
-		saved.Cut = &test.Cut
+		saved.Cut, saved.Strict, saved.Single, saved.Slack = &test.Cut, test.Strict, test.Single, test.Slack
 	case ByValue:
 		saved.Values = make([][]string, width)
 		for i, level := range test.Levels {

@@ -106,7 +106,10 @@ func (l *modelLoader) node(saved *savedNode, index int) Node {
 }
 
 func (l *modelLoader) split(saved *savedSplit, width int32) *Split {
-	split := &Split{Test: l.test(&saved.savedTest, width), Width: width, MissingSeen: saved.MissingSeen, Gain: saved.Gain}
+	split := &Split{Test: l.test(&saved.savedTest, width), Width: width, MissingSeen: saved.MissingSeen, Gain: saved.Gain, UnlistedAsMissing: saved.UnlistedAsMissing}
+	for _, s := range saved.Surrogates {
+		split.Surrogates = append(split.Surrogates, Surrogate{l.test(&s.savedTest, 2), s.Reversed, s.Agreement, s.Adjusted})
+	}
 	switch {
 	case saved.Missing == "spread":
 		split.Missing = Spread
@@ -117,6 +120,7 @@ func (l *modelLoader) split(saved *savedSplit, width int32) *Split {
 	default:
 		l.require(false, "a test has no rule for missing values")
 	}
+	l.require(!split.MissingSeen || split.Missing >= 0, "a test has no rule for missing values")
 	for _, name := range saved.Tied {
 		split.Tied = append(split.Tied, int32(l.column(name)))
 	}
@@ -129,7 +133,7 @@ func (l *modelLoader) test(saved *savedTest, width int32) Test {
 	branches := 2
 	switch {
 	case saved.Cut != nil:
-		test.Shape, test.Cut = ByCut, *saved.Cut
+		test.Shape, test.Cut, test.Strict, test.Single, test.Slack = ByCut, *saved.Cut, saved.Strict, saved.Single, saved.Slack
 		l.require(!categorical, "it cuts a category")
 	case saved.Values != nil:
 		test.Shape, branches = ByValue, len(saved.Values)

@@ -37,15 +37,22 @@ type Prediction struct {
 	Shares []float64
 	// Value is the answer of a regression tree.
 	Value float64
+	// Node is the one that answered, or -1 if several did.
+	Node int32
 }
 
 // Bind matches the columns that the tree tests to the table's, by name.
 func (t *Tree) Bind(data *table.Table) (*Predictor, error) {
 	p := &Predictor{tree: t, inputs: make([]input, len(t.Columns)), shares: make([]float64, len(t.Classes()))}
-	for i := range t.Nodes {
-		if node := &t.Nodes[i]; !node.IsLeaf() {
+	for visit := range t.Walk() {
+		if node := &t.Nodes[visit.Node]; !node.IsLeaf() {
 			if err := p.bind(node.Split.Column, data); err != nil {
 				return nil, err
+			}
+			for _, surrogate := range node.Split.Surrogates {
+				if err := p.bind(surrogate.Column, data); err != nil {
+					return nil, err
+				}
 			}
 		}
 	}
@@ -65,12 +72,12 @@ func (p *Predictor) bind(index int, data *table.Table) error {
 	if column.Kind != field.Kind {
 		return fmt.Errorf("the tree tests %q as a %s, but in the table it is a %s", field.Name, field.Kind, column.Kind)
 	}
-	p.inputs[index] = input{column, translate(column.Levels, field.Levels)}
+	p.inputs[index] = input{column, Translate(column.Levels, field.Levels)}
 	return nil
 }
 
-// translate returns the position in to of each of from, or -1.
-func translate(from, to []string) []int32 {
+// Translate returns the position in to of each of from, or -1.
+func Translate(from, to []string) []int32 {
 	fromOne := make(map[string]int32, len(to))
 	for i, level := range to {
 		fromOne[level] = int32(i + 1)
@@ -83,10 +90,13 @@ func translate(from, to []string) []int32 {
 }
 
 // Predict answers for one row of the table.
-func (p *Predictor) Predict(row int) Prediction {
-	prediction := Prediction{Shares: p.shares}
-	clear(p.shares)
-	arrivals := p.Arrivals(row)
+func (p *Predictor) Predict(row int) Prediction { return p.combine(p.Arrivals(row)) }
+
+func (p *Predictor) combine(arrivals []Arrival) Prediction {
+	prediction := Prediction{Shares: p.shares, Node: -1}
+	if clear(p.shares); len(arrivals) == 1 {
+		prediction.Node = arrivals[0].Node
+	}
 	for _, arrival := range arrivals {
 		node := &p.tree.Nodes[arrival.Node]
 		prediction.Class = node.Class
@@ -127,9 +137,13 @@ func (p *Predictor) Arrivals(row int) []Arrival {
 			p.arrived = append(p.arrived, at)
 			continue
 		}
+		total := 0.0
+		for child := node.First; child < node.First+node.Split.Width; child++ {
+			total += nodes[child].Weight
+		}
 		for child := node.First + node.Split.Width - 1; child >= node.First; child-- {
 			if weight := nodes[child].Weight; weight > 0 {
-				p.pending = append(p.pending, Arrival{child, at.Share * weight / node.Weight})
+				p.pending = append(p.pending, Arrival{child, at.Share * weight / total})
 			}
 		}
 	}
@@ -137,13 +151,27 @@ func (p *Predictor) Arrivals(row int) []Arrival {
 }
 
 func (p *Predictor) branch(split *Split, row int) int32 {
-	in := &p.inputs[split.Column]
-	if in.column.Codes == nil {
-		if value := in.column.Numbers[row]; !math.IsNaN(value) {
-			return split.branchOfNumber(value)
+	branch := p.apply(&split.Test, row)
+	if branch >= 0 || branch == Stay && !split.UnlistedAsMissing {
+		return branch
+	}
+	for i := range split.Surrogates {
+		if branch := p.apply(&split.Surrogates[i].Test, row); branch >= 0 {
+			return split.Surrogates[i].orient(branch)
 		}
-	} else if code := in.column.Codes[row]; code != table.Missing {
-		return split.branchOfLevel(in.levels[code])
 	}
 	return split.Missing
+}
+
+// apply returns the row's branch, Stay for a value that the test does not list, or Spread for none.
+func (p *Predictor) apply(test *Test, row int) int32 {
+	in := &p.inputs[test.Column]
+	if in.column.Codes == nil {
+		if value := in.column.Numbers[row]; !math.IsNaN(value) {
+			return test.branchOfNumber(value)
+		}
+	} else if code := in.column.Codes[row]; code != table.Missing {
+		return test.branchOfLevel(in.levels[code])
+	}
+	return Spread
 }

@@ -14,19 +14,17 @@ import (
 	"coppice/tests/synthetic"
 )
 
-func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
-
 // randomCase covers both counted and sorted columns, with and without ties, weights and missing values.
 func randomCase(seed uint64) (*table.Table, learn.Options) {
 	random := rand.New(rand.NewPCG(seed, 1))
 	shape := synthetic.Shape{
-		Rows: pick(random, 5, 20, 60, 90), Numbers: random.IntN(4), Categories: random.IntN(3), Values: 2 + random.IntN(5),
-		Classes: pick(random, 0, 2, 2, 3, 5), Step: pick(random, 0, 0.05, 0.5), Missing: pick(random, 0, 0, 0.1, 0.4), Weighted: random.IntN(3) == 0,
+		Rows: synthetic.Pick(random, 5, 20, 60, 90), Numbers: random.IntN(4), Categories: random.IntN(3), Values: 2 + random.IntN(5),
+		Classes: synthetic.Pick(random, 0, 2, 2, 3, 5), Step: synthetic.Pick(random, 0, 0.05, 0.5), Missing: synthetic.Pick(random, 0, 0, 0.1, 0.4), Weighted: random.IntN(3) == 0,
 	}
-	options := learn.Options{Identifiers: []string{}, Task: learn.Regression, MinLeaf: pick(random, 0.0, 0, 0, 3)}
+	options := learn.Options{Identifiers: []string{}, Task: learn.Regression, MinLeaf: synthetic.Pick(random, 0.0, 0, 0, 3)}
 	if shape.Classes > 0 {
 		options.Task = learn.Classification
-		options.Algorithm, options.Criterion = pick(random, learn.ID3, learn.C45, learn.CART), pick(random, learn.Gini, learn.Entropy)
+		options.Algorithm, options.Criterion = synthetic.Pick(random, learn.ID3, learn.C45, learn.CART), synthetic.Pick(random, learn.Gini, learn.Entropy)
 	}
 	if shape.Weighted {
 		options.Weight = "w"

@@ -82,6 +82,10 @@ func (r *Roles) setAsideIdentifiers(t *table.Table, options Options) {
 	if len(names) == 0 || !slices.Contains(roles, Feature) {
 		return
 	}
+	if options.UseIdentifiers {
+		r.Notes = append(r.Notes, "The tree may learn from "+words.List(names)+". A column that only tells rows apart is better ignored.")
+		return
+	}
 	r.Columns = roles
 	if len(names) == 1 {
 		r.Notes = append(r.Notes, names[0]+" is ignored: it looks like an identifier.")

@@ -1,12 +1,6 @@
 package learn
 
-import (
-	"math"
-	"slices"
-	"strconv"
-
-	"coppice/learn/table"
-)
+import "slices"
 
 // Shape is the form of a test.
 type Shape uint8
@@ -34,6 +28,10 @@ type Test struct {
 	Column int
 	Shape  Shape
 	Cut    float64
+	// Strict sends a value equal to the cut to branch 1. Single rounds values to float32 first.
+	Strict, Single bool
+	// Slack sends a value that is above the cut by less than this to branch 0.
+	Slack float64
 	// Levels ascend, and Branches holds the branch of each. Any other value stays.
 	Levels, Branches []int32
 }
@@ -47,18 +45,28 @@ type Split struct {
 	Missing int32
 	// MissingSeen says that training rows without a value chose that branch.
 	MissingSeen bool
+	// Surrogates are asked in turn before Missing is. With them, UnlistedAsMissing lets no value stay.
+	Surrogates        []Surrogate
+	UnlistedAsMissing bool
 	// Gain is the fall in impurity, times the known share where missing rows are not scored.
 	Gain float64
 	// Tied lists the later columns that scored the same.
 	Tied []int32
+	// lower is the branch that rpart puts on the left, where its rules need one.
+	lower int32
 }
 
 func (t *Test) branchOfNumber(value float64) int32 {
-	if t.Shape == ByCut && value > t.Cut {
+	if t.Single {
+		value = single(value)
+	}
+	if t.Shape == ByCut && (exceeds(value, t.Cut, t.Slack) || t.Strict && value == t.Cut) {
 		return 1
 	}
 	return 0
 }
+
+func exceeds(value, limit, slack float64) bool { return value > limit && value-limit >= slack }
 
 func (t *Test) branchOfLevel(level int32) int32 {
 	if t.Shape == ByPresence {
@@ -68,39 +76,4 @@ func (t *Test) branchOfLevel(level int32) int32 {
 		return t.Branches[i]
 	}
 	return Stay
-}
-
-// cutBetween returns the midpoint of two neighbours in a form fit to print, with low ≤ cut < high.
-func cutBetween(low, high float64, kind table.Kind) float64 {
-	middle := low/2 + high/2 // Their sum may overflow.
-	rounded := middle
-	switch {
-	case kind == table.Date:
-		for _, unit := range []float64{table.SecondsPerDay, 1} {
-			if rounded = math.Floor(middle/unit) * unit; rounded >= low {
-				return rounded
-			}
-		}
-		return low
-	case middle*2 != math.Trunc(middle*2) || math.Abs(middle) >= 1e14:
-		rounded = roundToDigits(middle, max(math.Abs(low), math.Abs(high)))
-	}
-	for _, cut := range [...]float64{rounded, middle} {
-		if low <= cut && cut < high {
-			return cut
-		}
-	}
-	return low
-}
-
-// roundToDigits rounds to 15 significant digits. Neighbours on both sides of zero cancel, so digits that
-// lie below the rounding error of the larger one are dropped too: −0.3 and 0.30001 give 0.000005.
-func roundToDigits(value, largerNeighbour float64) float64 {
-	significant := 15
-	if value != 0 && math.Abs(value) < largerNeighbour/4 {
-		significant -= int(math.Log10(largerNeighbour / math.Abs(value)))
-	}
-	var buffer [32]byte
-	rounded, _ := strconv.ParseFloat(string(strconv.AppendFloat(buffer[:0], value, 'e', max(significant, 1)-1, 64)), 64)
-	return rounded
 }

@@ -11,10 +11,14 @@ type splitter struct {
 	// betterSide says that rows without a value are scored on each side in turn. Otherwise they are
 	// left out of the score, which so comes out multiplied by the known share.
 	betterSide bool
+	// rowSlack lets fractions that should add up to a whole number of rows count as that.
+	rowSlack float64
+	random   random
 
 	// The node in hand.
 	weighted           bool      // Some row does not weigh one, and the next two are in use.
 	fractions, weights []float64 // By row.
+	countsAs           []float64 // One of those two: how many rows a row counts as.
 	mean               float64
 	total              tally
 	totalPurity        float64
@@ -25,10 +29,13 @@ type splitter struct {
 	// scored is the rows that a split is scored on, total or known; scoredPurity is their purity.
 	scored       tally
 	scoredPurity float64
+	// leastRows is the fewest that a branch may have, less the slack.
+	leastRows float64
 
 	left, right, joined tally
 	histogram           histogram
 	subsets             subsetSearch
+	grouping            grouping
 	sweeper             sweeper
 	candidates          []candidate // By feature.
 	tied                []int32
@@ -36,31 +43,42 @@ type splitter struct {
 
 // candidate is the best split of a node on one feature.
 type candidate struct {
-	feature *feature
+	winner
+	outOfAverage bool
 	// constant says that the feature cannot separate the node's rows, whatever the limits.
 	constant bool
 	usable   bool
 	// purity is the sum over the branches. gain follows from it.
 	purity, gain float64
-	knownWeight  float64
 	// splitInfo is the entropy of the branch weights, with the missing rows as one more branch.
 	splitInfo float64
 
 	shape   Shape
 	width   int32
 	missing int32
-	// A cut lies between the ranks low and high, and has leftWeight of known rows below it.
-	low, high        int32
+	// leftWeight is that of the known rows below a cut, and cuts how many there were to choose from.
 	leftWeight       float64
+	cuts             int
 	levels, branches []int32
+}
+
+// winner is what it takes, beside the split, to send a node's rows to its children.
+type winner struct {
+	feature     *feature
+	knownWeight float64
+	// A cut lies between the ranks low and high.
+	low, high int32
+	// subsetBranch is the branch of the values that the search for a subset picked out.
+	subsetBranch int32
 }
 
 func newSplitter(d *Dataset, options Options, lanes []int) *splitter {
 	s := &splitter{
-		scorer: newScorer(options.Criterion, len(d.rows)), data: d, options: options, lanes: lanes,
-		betterSide: options.Algorithm == CART, candidates: make([]candidate, len(d.features)),
+		scorer: newScorer(options.Criterion, len(d.Rows)), data: d, options: options, lanes: lanes,
+		betterSide: options.Algorithm == CART && !options.Surrogates, rowSlack: max(1e-9, options.Rules.Tolerance),
+		random: newRandom(options.Seed), candidates: make([]candidate, len(d.features)),
 	}
-	width := tallySums + max(len(d.target.levels), 1)
+	width := tallySums + max(len(d.Classes), 1)
 	for _, t := range []*tally{&s.total, &s.known, &s.missing, &s.left, &s.right, &s.joined, &s.subsets.left} {
 		*t = make(tally, width)
 	}
@@ -68,15 +86,21 @@ func newSplitter(d *Dataset, options Options, lanes []int) *splitter {
 	for i := range s.candidates {
 		s.candidates[i].feature = &d.features[i]
 	}
+	if options.Rules.SkipManyValued {
+		s.markManyValued()
+	}
 	return s
 }
 
 // loadWeights makes the weights of a node's rows the current ones.
 func (s *splitter) loadWeights(rows *span) {
-	if s.weighted = rows.fractional || s.data.weights != nil; !s.weighted {
+	if s.weighted = rows.fractional || s.data.Weights != nil; !s.weighted {
 		return
 	}
-	s.fractions, s.weights = resized(s.fractions, len(s.data.rows)), resized(s.weights, len(s.data.rows))
+	s.fractions, s.weights = resized(s.fractions, len(s.data.Rows)), resized(s.weights, len(s.data.Rows))
+	if s.countsAs = s.fractions; s.options.Rules.WeightsAreRows {
+		s.countsAs = s.weights
+	}
 	fractions := rows.lane(fractionLane)
 	for i, e := range rows.lane(rowLane) {
 		fraction := 1.0
@@ -84,8 +108,8 @@ func (s *splitter) loadWeights(rows *span) {
 			fraction = fractions[i].fraction()
 		}
 		s.fractions[e.row()], s.weights[e.row()] = fraction, fraction
-		if s.data.weights != nil {
-			s.weights[e.row()] *= s.data.weights[e.row()]
+		if s.data.Weights != nil {
+			s.weights[e.row()] *= s.data.Weights[e.row()]
 		}
 	}
 }
@@ -100,12 +124,12 @@ func (s *splitter) weightOf(e entry) float64 {
 func (s *splitter) addEntry(t tally, e entry) {
 	fraction, weight := 1.0, 1.0
 	if s.weighted {
-		fraction, weight = s.fractions[e.row()], s.weights[e.row()]
+		fraction, weight = s.countsAs[e.row()], s.weights[e.row()]
 	}
 	t[tallyRows] += fraction
 	t[tallyWeight] += weight
 	if s.measure == bySquaredError {
-		weight = float64(weight * (s.data.outcomes[e.row()] - s.mean))
+		weight = float64(weight * (s.data.Outcomes[e.row()] - s.mean))
 	}
 	t[tallySums+e.class()] += weight
 }
@@ -126,7 +150,6 @@ func (s *splitter) tallyEntries(t tally, entries []entry) {
 
 // scoreFeatures finds the candidate of each live feature.
 func (s *splitter) scoreFeatures(node *Node, rows *span, live []int32) {
-	s.loadWeights(rows)
 	s.mean = node.Mean
 	if node.Counts == nil {
 		s.tallyEntries(s.total, rows.lane(rowLane))
@@ -135,15 +158,23 @@ func (s *splitter) scoreFeatures(node *Node, rows *span, live []int32) {
 		copy(s.total[tallySums:], node.Counts)
 	}
 	s.totalPurity = s.purity(s.total)
-	s.margin = s.tolerance(node.Impurity) * node.Weight
+	s.margin = max(s.tolerance(node.Impurity), s.options.Rules.Tolerance) * node.Weight
 
 	for _, i := range live {
 		c := &s.candidates[i]
-		c.usable, c.purity, c.missing, c.width = false, math.Inf(-1), Spread, 2
+		c.usable, c.purity, c.missing, c.width, c.cuts, c.subsetBranch = false, math.Inf(-1), Spread, 2, 0, 0
 		if lane := s.lanes[i]; lane != 0 {
 			s.searchList(c, rows.lane(lane))
 		} else {
 			s.searchHistogram(c, rows.lane(rowLane))
+		}
+		if c.usable && c.shape == ByCut && s.options.Rules.CutMinimum && s.data.Weights != nil {
+			// However heavy they are, there must be enough rows for both sides.
+			c.usable = float64(c.feature.countKnown(rows.lane(rowLane))) >= 2*s.leastRows+s.rowSlack
+		}
+		if c.usable && c.shape == ByCut && s.options.Rules.MDL {
+			c.purity -= math.Log2(float64(max(c.cuts, 1))) * node.Weight / node.Rows
+			c.usable = c.purity > s.scoredPurity+s.margin
 		}
 		c.gain, c.knownWeight = (c.purity-s.scoredPurity)/node.Weight, s.known[tallyWeight]
 		if c.usable && c.shape == ByCut && s.options.Algorithm == C45 {
@@ -159,6 +190,14 @@ func (s *splitter) beginFeature(c *candidate, anyKnown, varies bool) bool {
 	if s.anyMissing() && !s.betterSide {
 		s.scored, s.scoredPurity = s.known, s.purity(s.known)
 	}
+	s.leastRows = s.options.MinLeaf
+	if s.options.Rules.CutMinimum && !c.feature.categorical {
+		const share, most = 0.1, 25
+		if least := share * s.known[tallyRows] / float64(len(s.known)-tallySums); least > s.leastRows+s.rowSlack {
+			s.leastRows = min(least, most)
+		}
+	}
+	s.leastRows -= s.rowSlack
 	c.constant = !varies && (!anyKnown || !s.triesMissing())
 	return !c.constant
 }
@@ -169,7 +208,7 @@ func (s *splitter) triesMissing() bool { return s.betterSide && s.anyMissing() }
 // purityInTwo scores the split of the scored rows into one side and the rest; −∞ if a side is too small.
 func (s *splitter) purityInTwo(side tally) float64 {
 	s.right.setDifference(s.scored, side)
-	if least := s.options.MinLeaf - rowSlack; side[tallyRows] < least || s.right[tallyRows] < least {
+	if side[tallyRows] < s.leastRows || s.right[tallyRows] < s.leastRows {
 		return math.Inf(-1)
 	}
 	return s.purity(side) + s.purity(s.right)

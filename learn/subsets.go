@@ -8,7 +8,8 @@ import (
 
 const (
 	// maxExhaustiveValues is the most values whose every subset is tried when there are over two classes.
-	maxExhaustiveValues = 12
+	maxExhaustiveValues       = 12
+	maxForcedExhaustiveValues = 20
 	// Beyond that, values are ordered by their share of each of the heaviest classes, and the best
 	// subset found is improved by moving one value at a time.
 	maxOrderingClasses = 8
@@ -39,12 +40,13 @@ func (s *splitter) searchSubsets(c *candidate) {
 			search.classes = append(search.classes, slot)
 		}
 	}
-	few := len(search.bins) <= maxExhaustiveValues
+	byOrder := s.options.Rules.SubsetsByOrder
+	few := len(search.bins) <= maxExhaustiveValues || byOrder && len(search.bins) <= maxForcedExhaustiveValues
 	// With two classes or a numeric target, the best subset is a prefix of the values in order of their
 	// mean. That need not hold among the subsets that a limit on leaf size allows.
-	exactByOrder := len(search.classes) <= 2
+	exactByOrder := len(search.classes) <= 2 && (!byOrder || !few || len(s.scored) <= tallySums+2)
 	switch {
-	case len(search.bins) == 2 || few && (!exactByOrder || s.options.MinLeaf > 1):
+	case len(search.bins) == 2 || few && (!exactByOrder || s.options.MinLeaf > 1 && !byOrder):
 		s.tryEverySubset(c)
 	case exactByOrder && len(search.classes) > 0:
 		s.tryPrefixes(c, search.classes[0])
@@ -151,6 +153,9 @@ func (s *splitter) moveItem(item int, toLeft bool) {
 func (s *splitter) setSubset(c *candidate) {
 	search := &s.subsets
 	c.shape, c.levels, c.branches = ByValue, c.levels[:0], c.branches[:0]
+	if !search.onLeft[0] {
+		c.subsetBranch = 1
+	}
 	for item, bin := range search.bins {
 		branch := int32(0)
 		if search.onLeft[item] != search.onLeft[0] {

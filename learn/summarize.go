@@ -2,7 +2,7 @@ package learn
 
 // summarize makes the node for some rows, and a share of the rows that were spread over every branch.
 func (g *grower) summarize(rows []entry, spread tally, share float64) Node {
-	if g.data.task == Regression {
+	if g.data.Task == Regression {
 		return g.summarizeOutcomes(rows)
 	}
 	sum := g.right
@@ -47,7 +47,7 @@ func majority(counts []float64) int32 {
 }
 
 func (g *grower) summarizeOutcomes(rows []entry) Node {
-	outcomes := g.data.outcomes
+	outcomes := g.data.Outcomes
 	// Measuring from one of the values keeps the mean of equal values exact.
 	g.mean = outcomes[rows[0].row()]
 	sum := g.right

@@ -16,6 +16,10 @@ type Tree struct {
 	Target  int
 	// Nodes starts with the root. Siblings are adjacent, and come after their parent.
 	Nodes []Node
+	// Alpha is the one that cost-complexity pruning used.
+	Alpha float64
+	// PruningRows are the table rows that were held out to prune on.
+	PruningRows []int32
 }
 
 // Node is a test or a leaf, with a summary of the training rows that reached it.
@@ -28,38 +32,13 @@ type Node struct {
 	Class    int32
 	Mean     float64
 	Impurity float64
-	// Stop says why the node is a leaf.
-	Stop  Stop
-	Split *Split
+	// Stop says why the node is a leaf. A pruned one keeps its Split, and has a Verdict, as does a raised test.
+	Stop    Stop
+	Verdict *Verdict
+	Split   *Split
 	// The children are Nodes[First : First+Split.Width].
 	First int32
 }
-
-// Stop is the reason that a node is a leaf.
-type Stop uint8
-
-// The reasons to stop.
-const (
-	NotStopped Stop = iota
-	Pure
-	NoRows
-	NoColumnLeft
-	DepthLimit
-	TooFewRows
-	LeafSizeLimit
-)
-
-var stops = [...]struct{ key, sentence string }{
-	Pure:          {"pure", "every row has the same answer"},
-	NoRows:        {"no-rows", "no row has this value, so it takes its parent's answer"},
-	NoColumnLeft:  {"no-column-left", "no column separates these rows"},
-	DepthLimit:    {"max-depth", "the depth limit is reached"},
-	TooFewRows:    {"min-split", "there are too few rows to split"},
-	LeafSizeLimit: {"min-leaf", "every split would leave a branch with too few rows"},
-}
-
-// String gives the reason in words.
-func (s Stop) String() string { return stops[s].sentence }
 
 // IsLeaf reports whether the node answers instead of testing.
 func (n *Node) IsLeaf() bool { return n.Stop != NotStopped }
@@ -94,7 +73,12 @@ type Visit struct {
 }
 
 // Walk visits each node before its children, without recursion.
-func (t *Tree) Walk() iter.Seq[Visit] {
+func (t *Tree) Walk() iter.Seq[Visit] { return t.walk(false) }
+
+// WalkGrown also visits the nodes that were pruned.
+func (t *Tree) WalkGrown() iter.Seq[Visit] { return t.walk(true) }
+
+func (t *Tree) walk(intoPruned bool) iter.Seq[Visit] {
 	return func(yield func(Visit) bool) {
 		pending := []Visit{{Parent: -1}}
 		for len(pending) > 0 {
@@ -103,7 +87,7 @@ func (t *Tree) Walk() iter.Seq[Visit] {
 			if !yield(visit) {
 				return
 			}
-			if node := &t.Nodes[visit.Node]; !node.IsLeaf() {
+			if node := &t.Nodes[visit.Node]; !node.IsLeaf() || intoPruned && node.Split != nil {
 				for branch := node.Split.Width - 1; branch >= 0; branch-- {
 					pending = append(pending, Visit{node.First + branch, visit.Node, branch, visit.Depth + 1})
 				}

@@ -6,48 +6,43 @@ import (
 	"fmt"
 	"io"
 
-	"coppice/learn"
 	"coppice/learn/draw"
+	"coppice/learn/eval"
 	"coppice/learn/export"
+	"coppice/learn/table"
 )
-
-var treeFormats = map[string]func(io.Writer, *learn.Tree) error{
-	"text": export.Text,
-	"json": func(w io.Writer, tree *learn.Tree) error { return json.NewEncoder(w).Encode(tree) },
-	"svg": func(w io.Writer, tree *learn.Tree) error {
-		_, err := io.WriteString(w, draw.Tree(tree, draw.View{}).SVG)
-		return err
-	},
-}
 
 func fit(ctx context.Context, arguments []string, std streams) error {
 	line := newCommandLine("fit FILE [options]")
 	line.addOptions()
-	format := line.String("format", "text", "`text|json|svg`What to write; json is the saved model. Default: text.")
+	format := line.addFormat("What to write: json is the saved model, and path the cost-complexity path.", "text", "json", "svg", "path")
+	showPruned := line.Bool("show-pruned", false, "In the SVG, draw pruned branches in grey.")
 	files, err := line.parse(arguments, 1, 1, std.out)
 	if err != nil {
 		return err
 	}
-	write, known := treeFormats[*format]
-	if !known {
-		return fmt.Errorf("format cannot be %q: use text, json or svg", *format)
-	}
-	config, err := line.settings.Config()
+	f, err := newFitting(ctx, line, files[0], "", std)
 	if err != nil {
 		return err
 	}
-	file, err := readTable(ctx, files[0], line.encoding, config.Read, std)
-	if err != nil {
+	switch *format {
+	case "json":
+		return json.NewEncoder(std.out).Encode(f.model.Tree)
+	case "svg":
+		_, err = io.WriteString(std.out, draw.Tree(f.model.Tree, draw.View{Pruned: *showPruned}).SVG)
 		return err
+	case "path":
+		return writePath(std.out, f.model)
+	default:
+		return export.Text(std.out, f.model.Tree)
 	}
-	roles, err := learn.AssignRoles(file.Table, config.Learn)
-	if err != nil {
-		return err
+}
+
+func writePath(w io.Writer, model *eval.Model) error {
+	text := "alpha\tleaves\tcost\n"
+	for _, step := range model.Table() {
+		text += fmt.Sprintf("%s\t%d\t%s\n", table.Number.Format(step.Alpha), step.Leaves, table.Number.Format(step.Cost))
 	}
-	std.note(roles.Notes...)
-	tree, err := learn.Fit(ctx, file.Table, config.Learn)
-	if err != nil {
-		return err
-	}
-	return write(std.out, tree)
+	_, err := io.WriteString(w, text)
+	return err
 }

@@ -48,9 +48,21 @@ func (l *commandLine) addOptions(groups ...study.Group) {
 	}
 }
 
+// addFormat adds the flag that picks one of the formats, by default the first.
+func (l *commandLine) addFormat(help string, formats ...string) *string {
+	format := formats[0]
+	l.Func("format", fmt.Sprintf("`%s`%s Default: %s.", strings.Join(formats, "|"), help, format), func(value string) error {
+		if format = value; !slices.Contains(formats, value) {
+			return errors.New("use " + strings.Join(formats, ", "))
+		}
+		return nil
+	})
+	return &format
+}
+
 // describe writes an option's help, with the form of its value in back quotes, where package flag looks for it.
 func describe(option *study.Option) string {
-	form := map[study.Control]string{study.Figure: "N", study.Column: "NAME", study.List: "A,B"}[option.Control]
+	form := map[study.Control]string{study.Figure: "N", study.Column: "NAME", study.List: "A,B", study.Rows: "ROWS"}[option.Control]
 	for _, choice := range option.Choices {
 		form = strings.TrimPrefix(form+"|"+choice.Value, "|")
 	}

@@ -12,6 +12,7 @@ import (
 
 const usage = `Usage:
   coppice fit FILE [options]         learn a tree from a CSV, TSV or ARFF file
+  coppice score FILE [options]       say how good that tree is on rows that it has not seen
   coppice predict MODEL.json FILE    write the rows as CSV, plus a column "prediction"
   coppice serve [DIR]                serve the playground (default: dist) on localhost
 
@@ -45,6 +46,8 @@ func run(ctx context.Context, arguments []string, std streams) error {
 	switch command, rest := arguments[0], arguments[1:]; command {
 	case "fit":
 		err = fit(ctx, rest, std)
+	case "score":
+		err = score(ctx, rest, std)
 	case "predict":
 		err = predict(ctx, rest, std)
 	case "serve":

@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"encoding/json"
 	"io"
 	"net/http"
 	"os"
@@ -133,5 +134,20 @@ func TestServeServesTheFolder(t *testing.T) {
 	fixture.Must(t, response.Body.Close())
 	if string(body) != "hello" || err != nil {
 		t.Errorf("got %q, %v", body, err)
+	}
+}
+
+func TestScoreWritesItsHeadlinesAsJSON(t *testing.T) {
+	arguments := []string{"score", fixture.Path("web/samples/watermelon.csv"), "--algorithm", "id3", "--test-rows", "4,5,8,9,11-13"}
+	var got struct {
+		Rows, Leaves int
+		Train, Test  float64
+	}
+	fixture.Must(t, json.Unmarshal([]byte(output(t, "", append(arguments, "--format", "json")...)), &got))
+	if got.Rows != 10 || got.Leaves < 2 || got.Train != 1 || got.Test != 2.0/7 {
+		t.Errorf("got %+v", got)
+	}
+	if text := output(t, "", append(arguments, "--grid", "max-depth=1,2")...); !strings.Contains(text, "28.57%") || !strings.Contains(text, "--max-depth=2") {
+		t.Errorf("got\n%s", text)
 	}
 }

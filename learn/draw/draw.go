@@ -10,6 +10,8 @@ import "coppice/learn"
 type View struct {
 	// Fold starts a large tree with its lower levels folded, and adds the handles that unfold them.
 	Fold bool
+	// Pruned also shows, in grey, the branches that pruning cut.
+	Pruned bool
 	// Open holds the nodes that the user has unfolded (true) or folded (false).
 	Open map[Key]bool
 }
@@ -30,9 +32,9 @@ type Picture struct {
 
 // Tree draws the tree.
 func Tree(tree *learn.Tree, view View) Picture {
-	leaves, depth := leavesBelow(tree), len(tree.Nodes)
+	leaves, depth := leavesBelow(tree, view), len(tree.Nodes)
 	if view.Fold {
-		depth = openingDepth(tree, leaves)
+		depth = openingDepth(tree, view.Pruned, leaves)
 	}
 	boxes, width, height := arrange(tree, view, leaves, depth)
 	picture := Picture{Width: width, Height: height, Nodes: make(map[Key]int32, len(boxes))}

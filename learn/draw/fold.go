@@ -34,12 +34,14 @@ type box struct {
 	// hidden counts the leaves under a folded test, or the branches that a moreBranches box stands for.
 	hidden    int
 	condition learn.Condition
+	// cut marks a leaf whose pruned subtree is shown, and ghost the boxes of that subtree.
+	cut, ghost bool
 
 	parent, depth     int
 	first, childCount int
 
-	title, detail string
-	label         []string
+	title, detail, verdict string
+	label                  []string
 	// The box is width wide and its branch label labelWidth; x is their centre and y the box's top.
 	width, labelWidth float64
 	x, y              float64
@@ -50,9 +52,10 @@ func visibleBoxes(tree *learn.Tree, view View, leaves []int, depth int) []box {
 	boxes := []box{{key: Root, parent: -1}}
 	for i := 0; i < len(boxes); i++ {
 		b := &boxes[i]
-		if b.form == moreBranches || tree.Nodes[b.node].IsLeaf() {
+		if b.form == moreBranches || view.ends(&tree.Nodes[b.node]) {
 			continue
 		}
+		b.cut = tree.Nodes[b.node].IsLeaf() && !b.ghost
 		if open, chosen := view.Open[b.key]; chosen && !open || !chosen && b.depth >= depth {
 			b.form, b.hidden = foldedTest, leaves[b.node]
 			continue
@@ -69,7 +72,7 @@ func childBoxes(tree *learn.Tree, parent *box, index int, view View) []box {
 	conditions := tree.Conditions(node.Split)
 	var children []box
 	for branch, condition := range conditions {
-		child := box{node: node.First + int32(branch), parent: index, depth: parent.depth + 1}
+		child := box{node: node.First + int32(branch), parent: index, depth: parent.depth + 1, ghost: parent.ghost || parent.cut}
 		if view.Fold && branch > 0 && branch%branchesAtOnce == 0 {
 			if child.key = childKey(parent.key, condition.Column, -branch); !view.Open[child.key] {
 				child.form, child.hidden = moreBranches, len(conditions)-branch
@@ -88,11 +91,11 @@ func childKey(parent Key, column string, branch int) Key {
 	return Key(strconv.FormatUint(hash.Sum64(), 36))
 }
 
-func leavesBelow(tree *learn.Tree) []int {
+func leavesBelow(tree *learn.Tree, view View) []int {
 	leaves := make([]int, len(tree.Nodes))
 	for i := len(leaves) - 1; i >= 0; i-- {
 		node := &tree.Nodes[i]
-		if node.IsLeaf() {
+		if view.ends(node) {
 			leaves[i] = 1
 			continue
 		}
@@ -104,13 +107,13 @@ func leavesBelow(tree *learn.Tree) []int {
 }
 
 // openingDepth returns how many levels of tests to open at first.
-func openingDepth(tree *learn.Tree, leaves []int) int {
+func openingDepth(tree *learn.Tree, pruned bool, leaves []int) int {
 	if leaves[0] <= smallTreeLeaves {
 		return len(tree.Nodes)
 	}
 	depth := 1
 	for ; depth < maxOpeningDepth; depth++ {
-		if _, width, _ := arrange(tree, View{Fold: true}, leaves, depth+1); width > readableWidth*(1+1/float64(depth*depth*depth)) {
+		if _, width, _ := arrange(tree, View{Fold: true, Pruned: pruned}, leaves, depth+1); width > readableWidth*(1+1/float64(depth*depth*depth)) {
 			break
 		}
 	}

@@ -2,6 +2,7 @@ package draw
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -28,9 +29,15 @@ func measure(tree *learn.Tree, boxes []box) {
 		b.title, b.detail = titleAndDetail(tree, b)
 		b.title = shortened(b.title, titleSize*boldWidening, maxTitleWidth)
 		b.width = max(TextWidth(b.title, titleSize*boldWidening), TextWidth(b.detail, detailSize))
+		if b.cut {
+			b.verdict = verdictText(&tree.Nodes[b.node])
+		}
+		b.width = max(TextWidth(b.verdict, detailSize)-boxPadding, b.width)
 		b.width = max(math.Ceil(b.width)+2*boxPadding, minBoxWidth)
 		if b.parent >= 0 && b.form != moreBranches {
-			b.label = labelLines(b.condition)
+			if b.label = labelLines(b.condition); boxes[b.parent].cut { // Its parent shows an answer, not the column.
+				b.label = slices.Insert(b.label, 0, shortened(b.condition.Column, labelSize, maxTitleWidth))
+			}
 		}
 		for _, line := range b.label {
 			b.labelWidth = max(b.labelWidth, math.Ceil(TextWidth(line, labelSize))+2*labelPadding)
@@ -44,7 +51,7 @@ func titleAndDetail(tree *learn.Tree, b *box) (title, detail string) {
 	switch {
 	case b.form == moreBranches:
 		return "…", words.Count(b.hidden, "more branch")
-	case b.form != leaf:
+	case b.form != leaf && !b.cut:
 		return tree.Columns[node.Split.Column].Name, detail
 	case tree.Task == learn.Regression:
 		return words.Rounded(node.Mean, meanDigits), detail

@@ -16,6 +16,9 @@ const (
 )
 
 func (b *box) height() float64 {
+	if b.cut {
+		return leafHeight + lineHeight
+	}
 	if b.form == openTest || b.form == foldedTest {
 		return testHeight
 	}

@@ -17,6 +17,7 @@ const (
 	inkColour           = "#1d2a25"
 	mutedColour         = "#5a6862"
 	cardColour          = "#ffffff"
+	ghostColour         = "#8a938f"
 	lineColour          = "#c3ccc7"
 	thinnest, widest    = 1.5, 26 // Edges.
 	barHeight           = 6
@@ -74,7 +75,7 @@ func (w *svgWriter) edges(parent *box) {
 		}
 		top, bottom := parent.y+parent.height(), child.labelTop()
 		w.printf(`<path d="M%s %sC%[1]s %[3]s %[4]s %[3]s %[4]s %[5]sV%[6]s" stroke="%[7]s" stroke-width="%[8]s"%[9]s/>`,
-			px(from+width/2), px(top), px((top+bottom)/2), px(child.x), px(bottom), px(child.y), w.palette.colour(node), px(max(width, thinnest)), dashes)
+			px(from+width/2), px(top), px((top+bottom)/2), px(child.x), px(bottom), px(child.y), w.colour(child), px(max(width, thinnest)), dashes)
 		from += width
 	}
 }
@@ -91,15 +92,21 @@ func (w *svgWriter) item(index int) {
 	if b.form != leaf {
 		w.printf(` aria-expanded="%t"`, b.form == openTest)
 	}
+	if b.ghost {
+		w.printf(` opacity=".55"`)
+	}
 	if w.handles {
 		w.printf(` data-key="%s" tabindex="%d"`, b.key, -min(index, 1))
 	}
 	w.printf("><title>%s</title>", spoken)
 	w.label(b)
-	if b.form == leaf || b.form == moreBranches {
+	if b.form == leaf || b.form == moreBranches || b.cut {
 		w.leaf(b)
 	} else {
 		w.test(b)
+	}
+	if w.handles && (b.form == openTest || b.form == foldedTest) {
+		w.handle(b)
 	}
 	w.printf("</g>\n")
 }
@@ -112,6 +119,12 @@ func (w *svgWriter) spoken(b *box) string {
 	var text string
 	if b.parent >= 0 {
 		text = shortened(b.condition.String(), 1, maxSpokenCharacters) + ": "
+	}
+	if b.ghost {
+		text = "pruned, " + text
+	}
+	if b.cut {
+		return text + w.tree.Answer(node) + ", " + b.detail + ", subtree pruned: " + b.verdict
 	}
 	if b.form == leaf {
 		return text + w.tree.Answer(node) + ", " + b.detail
@@ -150,7 +163,7 @@ func (w *svgWriter) label(b *box) {
 
 func (w *svgWriter) leaf(b *box) {
 	node := &w.tree.Nodes[b.node]
-	colour := w.palette.colour(node)
+	colour := w.colour(b)
 	paint := `fill="` + colour + `" fill-opacity=".17" stroke="` + colour + `" stroke-width="1.5"`
 	if node.Stop == learn.NoRows || b.form == moreBranches {
 		paint = `fill="none" stroke="` + colour + `" stroke-width="1.5" stroke-dasharray="4 3"`
@@ -159,25 +172,34 @@ func (w *svgWriter) leaf(b *box) {
 	if b.form == moreBranches {
 		class = "card handle"
 	}
-	w.rect(class, b.width, 0, leafHeight, leafHeight/2, `fill="`+cardColour+`"`)
-	w.rect("tint", b.width, 0, leafHeight, leafHeight/2, paint)
-	w.captions(b, 20, 34.5)
+	w.rect(class, b.width, 0, b.height(), leafHeight/2, `fill="`+cardColour+`"`)
+	w.rect("tint", b.width, 0, b.height(), leafHeight/2, paint)
+	if w.captions(b, 20, 34.5); b.cut {
+		w.text("detail verdict", 49, detailSize, `font-style="italic" fill="`+mutedColour+`"`, b.verdict)
+	}
 }
 
 func (w *svgWriter) test(b *box) {
 	w.rect("card frame", b.width, 0, testHeight, 7, `fill="`+cardColour+`" stroke="`+lineColour+`" stroke-width="1.25"`)
 	w.bar(b)
 	w.captions(b, 19, 44)
-	if !w.handles {
-		return
+}
+
+func (w *svgWriter) colour(b *box) string {
+	if b.ghost {
+		return ghostColour
 	}
+	return w.palette.colour(&w.tree.Nodes[b.node])
+}
+
+func (w *svgWriter) handle(b *box) {
 	sign, class := "−", "handle"
 	if b.form == foldedTest {
 		sign, class = handleText(b), "handle folded"
 	}
 	w.printf(`<g class="%s">`, class)
-	w.rect("card frame", handleWidth(b), testHeight-4, handleHeight, handleHeight/2, `fill="`+cardColour+`" stroke="`+lineColour+`"`)
-	w.text("detail", testHeight+9, detailSize, `fill="`+mutedColour+`"`, sign)
+	w.rect("card frame", handleWidth(b), b.height()-4, handleHeight, handleHeight/2, `fill="`+cardColour+`" stroke="`+lineColour+`"`)
+	w.text("detail", b.height()+9, detailSize, `fill="`+mutedColour+`"`, sign)
 	w.printf("</g>")
 }
 
@@ -198,6 +220,10 @@ func (w *svgWriter) bar(b *box) {
 	segment := func(share float64, paint string) {
 		w.printf(`<rect x="%s" y="25" width="%s" height="%d" %s/>`, px(x), px(share*length), barHeight, paint)
 		x += float64(share * length)
+	}
+	if b.ghost {
+		segment(1, `fill="`+ghostColour+`" fill-opacity=".4"`)
+		return
 	}
 	if w.tree.Task == learn.Regression {
 		share := 0.05 + float64(0.95*w.palette.position(node))

@@ -3,9 +3,7 @@ package export
 import (
 	"bufio"
 	"io"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"coppice/learn"
 	"coppice/learn/words"
@@ -20,7 +18,7 @@ func Text(w io.Writer, tree *learn.Tree) error {
 		node := &tree.Nodes[visit.Node]
 		var line string
 		if visit.Depth > 0 {
-			line = strings.Repeat("|   ", visit.Depth-1) + printable(conditions[visit.Depth-1][visit.Branch].String())
+			line = strings.Repeat("|   ", visit.Depth-1) + words.Printable(conditions[visit.Depth-1][visit.Branch].String())
 		}
 		switch {
 		case !node.IsLeaf():
@@ -48,14 +46,5 @@ func leafText(tree *learn.Tree, node *learn.Node) string {
 	if tree.Task == learn.Regression {
 		return words.Rounded(node.Mean, meanDigits) + " (" + support + ")"
 	}
-	return printable(tree.Answer(node)) + " (" + support + ")"
-}
-
-// printable escapes line breaks and terminal controls.
-func printable(text string) string {
-	if !strings.ContainsFunc(text, unicode.IsControl) {
-		return text
-	}
-	quoted := strconv.Quote(text)
-	return quoted[1 : len(quoted)-1]
+	return words.Printable(tree.Answer(node)) + " (" + support + ")"
 }

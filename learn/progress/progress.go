@@ -28,3 +28,8 @@ func Part(ctx context.Context, from, until float64) context.Context {
 		_ = Report(ctx, from+done*(until-from)) // The stage sees the same error in its own context.
 	})
 }
+
+// Step returns the context for one of count equal stages.
+func Step(ctx context.Context, index, count int) context.Context {
+	return Part(ctx, float64(index)/float64(count), float64(index+1)/float64(count))
+}

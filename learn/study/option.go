@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -23,6 +24,7 @@ const (
 	Switch                // "true" or "false".
 	Figure                // A number.
 	Column                // The name of a column.
+	Rows                  // Row numbers and ranges.
 	List                  // Names or values, separated by commas.
 )
 
@@ -45,22 +47,51 @@ type Option struct {
 
 // need is a condition on another option.
 type need struct {
-	key       string
-	values    []string
-	otherwise string
+	key    string
+	values []string
 }
 
-// Find returns the option with the key, or nil.
-func Find(key string) *Option {
-	if i := slices.IndexFunc(Options, func(option *Option) bool { return option.Key == key }); i >= 0 {
-		return Options[i]
+var byKey = func() map[string]*Option {
+	options := map[string]*Option{}
+	for _, option := range Options {
+		options[option.Key] = option
 	}
-	return nil
-}
+	return options
+}()
+
+// Find returns the option with the key, or nil.
+func Find(key string) *Option { return byKey[key] }
 
 // AppliesTo reports whether the option has any effect beside the given settings.
 func (o *Option) AppliesTo(settings Settings) bool {
 	return o.needs.key == "" || slices.Contains(o.needs.values, settings.Value(o.needs.key))
+}
+
+// NotApplicable says what the option needs.
+func (o *Option) NotApplicable() error {
+	return fmt.Errorf("%s does not apply here: set %s to %s, or leave it out", o.Key, o.needs.key, alternatives(o.needs.values))
+}
+
+// Describe writes a value as the page names it, such as "Maximum depth: 3".
+func (o *Option) Describe(value string) string {
+	if o.Control == Switch && value == "true" {
+		return o.Label
+	}
+	return o.Label + ": " + o.Name(value)
+}
+
+// Name returns a value's label, or what having none means.
+func (o *Option) Name(value string) string {
+	value = cmp.Or(value, o.Default, o.Unset)
+	for _, choice := range o.Choices {
+		if choice.Value == value {
+			return choice.Label
+		}
+	}
+	if o.Control == Switch {
+		return map[string]string{"true": "yes", "false": "no"}[value]
+	}
+	return value
 }
 
 // Check reports whether the option can take the value.
@@ -72,7 +103,7 @@ func (o *Option) Check(value string) error {
 }
 
 func (o Option) onlyWith(key string, values ...string) Option {
-	o.needs = need{key, values, fmt.Sprintf("does not apply here: set %s to %s, or leave it out", key, alternatives(values))}
+	o.needs = need{key, values}
 	return o
 }
 

@@ -5,9 +5,11 @@
 package study
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"coppice/learn"
 	"coppice/learn/read"
@@ -20,21 +22,52 @@ type Settings map[string]string
 type Config struct {
 	Read  read.Options
 	Learn learn.Options
+	Like  string
+	Tune  bool
+
+	// Testing is by cross-validation unless one of the last three says otherwise.
+	Folds        int
+	HoldOut      float64
+	TestRows     []int32
+	TrainingOnly bool
 }
 
 // With returns a copy with one option changed.
-func (s Settings) With(key, value string) Settings {
-	changed := Settings{}
-	maps.Copy(changed, s)
-	if changed[key] = value; value == "" {
-		delete(changed, key)
+func (s Settings) With(key, value string) Settings { return s.Merged(Settings{key: value}) }
+
+// Merged returns a copy with several options changed.
+func (s Settings) Merged(changes Settings) Settings {
+	merged := Settings{}
+	maps.Copy(merged, s)
+	maps.Copy(merged, changes)
+	maps.DeleteFunc(merged, func(_, value string) bool { return value == "" })
+	return merged
+}
+
+// Reading returns the settings that say how the file is read, those of a matched tool included.
+func (s Settings) Reading() Settings { return s.FromTool().Merged(s).Only(Reading) }
+
+// Flags writes the settings as on the command line.
+func (s Settings) Flags() string {
+	var flags []string
+	for _, option := range Options {
+		if value := s[option.Key]; option.Control == Switch && value == "true" {
+			flags = append(flags, "--"+option.Key)
+		} else if value != "" {
+			flags = append(flags, "--"+option.Key+"="+value)
+		}
 	}
-	return changed
+	return strings.Join(flags, " ")
 }
 
 // Only returns the settings of the given groups.
 func (s Settings) Only(groups ...Group) Settings {
 	return s.filter(func(option *Option) bool { return slices.Contains(groups, option.Group) })
+}
+
+// Without returns the settings of the other groups.
+func (s Settings) Without(groups ...Group) Settings {
+	return s.filter(func(option *Option) bool { return !slices.Contains(groups, option.Group) })
 }
 
 // Applicable leaves out the settings that the others make pointless, such as one for another algorithm.
@@ -68,10 +101,7 @@ func (s Settings) filter(keep func(*Option) bool) Settings {
 
 // Value returns the option's value in effect.
 func (s Settings) Value(key string) string {
-	if value := s[key]; value != "" {
-		return value
-	}
-	return Find(key).Default
+	return cmp.Or(s[key], s.fromTool(key), Find(key).Default)
 }
 
 // Config checks the settings. An error says what to use instead.
@@ -83,16 +113,20 @@ func (s Settings) Config() (Config, error) {
 		}
 	}
 	for _, option := range Options {
-		if value := s.Value(option.Key); value != "" {
+		value := s.Value(option.Key)
+		switch applies := option.AppliesTo(s); {
+		case value == "" || !applies && s[option.Key] == "":
+		case !applies:
+			return config, option.NotApplicable()
+		default:
 			if err := option.set(&config, value); err != nil {
 				return config, fmt.Errorf("%s cannot be %q: %w", option.Key, value, err)
 			}
 		}
 	}
-	for _, option := range Options {
-		if s[option.Key] != "" && !option.AppliesTo(s) {
-			return config, fmt.Errorf("%s %s", option.Key, option.needs.otherwise)
-		}
+	if pruning := &config.Learn.Pruning; s.Value("alpha") != "" {
+		pruning.Choice = cmp.Or(pruning.Choice, learn.GivenAlpha) // Also when it is zero.
 	}
+	config.Learn.Pruning.Folds = config.Folds
 	return config, nil
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"coppice/learn/table"
 )
@@ -75,4 +76,21 @@ func List(names []string) string {
 	default:
 		return strings.Join(names[:last], ", ") + " and " + names[last]
 	}
+}
+
+// Printable escapes line breaks and terminal controls.
+func Printable(text string) string {
+	if !strings.ContainsFunc(text, unicode.IsControl) {
+		return text
+	}
+	quoted := strconv.Quote(text)
+	return quoted[1 : len(quoted)-1]
+}
+
+// Decimals writes a score to three decimals, or a dash if there is none.
+func Decimals(score *float64) string {
+	if score == nil {
+		return "–"
+	}
+	return strings.Replace(strconv.FormatFloat(*score, 'f', 3, 64), "-0.000", "0.000", 1)
 }

@@ -30,7 +30,7 @@ type Page struct {
 // New returns a page that has not begun.
 func New(t testing.TB) *Page {
 	p := &Page{t: t}
-	p.Page = state.New(func(receive func(protocol.Reply), crashed func(error)) (state.Worker, error) {
+	p.Page = state.New(func(receive func(protocol.Reply), crashed func(error)) (protocol.Worker, error) {
 		p.Crash = crashed
 		p.engine = &engine.Engine{Yield: func() {}, Send: func(reply protocol.Reply) { receive(throughJSON(t, reply)) }}
 		return worker{p}, nil
@@ -42,7 +42,7 @@ type worker struct{ page *Page }
 
 func (w worker) Send(request protocol.Request) {
 	received := throughJSON(w.page.t, request)
-	received.Source.File = request.Source.File
+	received.Source.File, received.Test.File = request.Source.File, request.Test.File
 	w.page.requests = append(w.page.requests, received)
 }
 

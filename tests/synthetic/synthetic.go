@@ -20,6 +20,8 @@ type Shape struct {
 	Step float64
 	// Missing is the share of feature cells left empty.
 	Missing float64
+	// Related is the share of feature cells that follow one hidden value of their row, so that columns imitate each other.
+	Related float64
 	// Weighted adds a column "w" of row weights before the target.
 	Weighted bool
 }
@@ -45,10 +47,18 @@ func Table(seed uint64, shape Shape) *table.Table {
 	return &table.Table{Columns: append(columns, target(random, shape, signal))}
 }
 
+// source returns what a cell is drawn from: for a related one, the same in every column of the row.
+func source(random *rand.Rand, shape Shape, row int) *rand.Rand {
+	if shape.Related > 0 && random.Float64() < shape.Related {
+		return rand.New(rand.NewPCG(uint64(row), uint64(shape.Rows)))
+	}
+	return random
+}
+
 func numbers(random *rand.Rand, shape Shape, index int, signal []float64) *table.Column {
 	values := make([]float64, shape.Rows)
 	for row := range values {
-		value := random.NormFloat64()
+		value := source(random, shape, row).NormFloat64()
 		if shape.Step > 0 {
 			value = math.Round(value/shape.Step) / (1 / shape.Step)
 		}
@@ -63,7 +73,7 @@ func numbers(random *rand.Rand, shape Shape, index int, signal []float64) *table
 func categories(random *rand.Rand, shape Shape, index int, signal []float64) *table.Column {
 	values := make([]string, shape.Rows)
 	for row := range values {
-		value := random.IntN(shape.Values)
+		value := source(random, shape, row).IntN(shape.Values)
 		signal[row] += math.Sin(float64(7*value+index)) * 1.5 / float64(index+2)
 		if random.Float64() >= shape.Missing {
 			values[row] = "v" + strconv.Itoa(value)

@@ -5,7 +5,6 @@ package main
 
 import (
 	"coppice/wasm/browser"
-	"coppice/wasm/protocol"
 	"coppice/wasm/worker"
 	"coppice/web/state"
 	"coppice/web/ui"
@@ -16,9 +15,6 @@ func main() {
 		worker.Serve()
 		return
 	}
-	page := state.New(func(receive func(protocol.Reply), crashed func(error)) (state.Worker, error) {
-		return worker.Start(receive, crashed)
-	})
 	// The loader explains a program that ends.
-	browser.Log(ui.Run("#app", page))
+	browser.Log(ui.Run("#app", state.New(worker.Start)))
 }

@@ -1,5 +1,5 @@
-// Package engine is the worker's side of the playground: it owns the table, fits the tree and draws it.
-// It is plain Go, and knows the browser only as a channel of requests and two functions.
+// Package engine is the worker's side of the playground: it owns the table, fits the tree, scores it and draws it.
+// It is plain Go, and knows the browser only as a channel of requests and a few functions.
 package engine
 
 import (
@@ -8,9 +8,8 @@ import (
 	"fmt"
 	"time"
 
-	"coppice/learn"
+	"coppice/learn/eval"
 	"coppice/learn/progress"
-	"coppice/learn/study"
 	"coppice/wasm/protocol"
 )
 
@@ -23,16 +22,26 @@ type Engine struct {
 	Send     func(protocol.Reply)
 	// Yield lets the event loop run, which is when requests arrive.
 	Yield func()
+	// Pool does the folds of slow jobs. Without one the engine does them itself.
+	Pool *Pool
 
-	wish  protocol.Request // With every edit.
-	begun int              // The version that was last worked on.
-	heard time.Time
+	wish protocol.Request // With every edit.
+	// begun and searched are the version and the search that were last worked on.
+	begun, searched int
+	heard           time.Time
 
 	sheet sheet
-	// sheetVersion and treeVersion are the versions that the sheet and the tree are for.
-	sheetVersion, treeVersion int
-	tree                      *learn.Tree
-	shown                     shown
+	results
+}
+
+// results is what has been computed for one version, so far.
+type results struct {
+	version    int
+	test       *testSheet
+	experiment *eval.Experiment
+	model      *eval.Model
+	report     *eval.Report
+	shown      shown
 }
 
 // Serve answers until Requests is closed.
@@ -40,8 +49,7 @@ func (e *Engine) Serve(ctx context.Context) {
 	for request := range e.Requests {
 		e.accept(request)
 		e.acceptWaiting()
-		for e.begun != e.wish.Version {
-			e.work(ctx)
+		for e.work(ctx) {
 		}
 		e.refresh()
 	}
@@ -58,27 +66,47 @@ func (e *Engine) acceptWaiting() {
 	}
 }
 
-// job is the work for one version.
+// job is the work for one request.
 type job struct {
 	*Engine
 	request protocol.Request
-	config  study.Config
 	stage   protocol.Stage
 }
 
-func (e *Engine) work(ctx context.Context) {
+// work does the next job, and reports whether there was one.
+func (e *Engine) work(ctx context.Context) bool {
 	j := &job{Engine: e, request: e.wish}
-	e.begun, e.heard = e.wish.Version, time.Now()
+	switch {
+	case e.wish.Task != nil:
+		e.wish.Task = nil
+		j.run(ctx, j.doTask)
+	case e.begun != e.wish.Version:
+		e.begun = e.wish.Version
+		j.run(ctx, j.read, j.grow, j.score)
+	case e.wish.Search.ID > e.searched:
+		e.searched = e.wish.Search.ID
+		j.run(ctx, j.search)
+	default:
+		return false
+	}
+	return true
+}
+
+func (j *job) run(ctx context.Context, steps ...func(context.Context) error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	err := j.run(progress.Listen(ctx, func(done float64) {
+	ctx, j.heard = progress.Listen(ctx, func(done float64) {
 		if !j.listen(done) {
 			cancel()
 		}
-	}))
+	}), time.Now()
+	var err error
+	for i := 0; i < len(steps) && err == nil; i++ {
+		err = guarded(ctx, steps[i])
+	}
 	reply := protocol.Reply{Done: true}
-	if err != nil && !errors.Is(err, context.Canceled) {
-		reply.Failure = &protocol.Failure{Stage: j.stage, Message: err.Error()}
+	if err != nil {
+		reply.Failure = &protocol.Failure{Stage: j.stage, Message: err.Error(), Cancelled: errors.Is(err, context.Canceled)}
 		if known, ok := errors.AsType[remediable](err); ok {
 			reply.Failure.Remedy = &known.Remedy
 		}
@@ -86,22 +114,13 @@ func (e *Engine) work(ctx context.Context) {
 	j.send(reply)
 }
 
-func (j *job) run(ctx context.Context) (err error) {
+func guarded(ctx context.Context, step func(context.Context) error) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("a fault in Coppice stopped this step (%v)", fault)
 		}
 	}()
-	for _, step := range []struct {
-		stage protocol.Stage
-		run   func(context.Context) error
-	}{{protocol.Reading, j.read}, {protocol.Growing, j.grow}, {protocol.Scoring, j.score}} {
-		j.stage = step.stage
-		if err := step.run(ctx); err != nil {
-			return err
-		}
-	}
-	return nil
+	return step(ctx)
 }
 
 // listen answers the quick requests during a long stage, and reports whether the job is still wanted.
@@ -113,7 +132,7 @@ func (j *job) listen(done float64) bool {
 		j.refresh()
 		j.heard = time.Now()
 	}
-	return j.wish.Version == j.request.Version && !j.wish.Paused
+	return j.wish.Version == j.request.Version && j.wish.Cancels == j.request.Cancels
 }
 
 func (j *job) send(reply protocol.Reply) {

@@ -1,9 +1,10 @@
 package engine
 
 import (
-	"strconv"
+	"slices"
 
 	"coppice/learn"
+	"coppice/learn/draw"
 	"coppice/learn/words"
 	"coppice/wasm/protocol"
 )
@@ -16,54 +17,103 @@ const (
 
 var impurityNames = map[learn.Criterion]string{learn.Gini: "Gini impurity", learn.Entropy: "Entropy", learn.SquaredError: "Variance"}
 
-func describeNode(tree *learn.Tree, index int32) *protocol.Node {
-	node := &tree.Nodes[index]
-	description := &protocol.Node{IsLeaf: node.IsLeaf(), Counts: node.Counts, Path: pathTo(tree, index)}
-	fact := func(name, value string) {
-		description.Facts = append(description.Facts, protocol.Fact{Name: name, Value: value})
-	}
-	score := func(value float64) string { return strconv.FormatFloat(value, 'f', 3, 64) }
-	answer := tree.Answer(node)
-	fact("Rows", words.Amount(node.Rows))
-	if words.Amount(node.Weight) != words.Amount(node.Rows) {
-		fact("Weight", words.Amount(node.Weight))
-	}
-	if tree.Task == learn.Regression {
-		score = func(value float64) string { return words.Rounded(value, figureDigits) }
-		answer = score(node.Mean)
-		fact("Mean", answer)
-	}
-	fact(impurityNames[tree.Criterion], score(node.Impurity))
-	if node.IsLeaf() {
-		description.Title, description.Remark = answer, "It is a leaf because "+node.Stop.String()+"."
-		return description
-	}
-	description.Title = tree.Columns[node.Split.Column].Name
-	fact("Gain of the split", score(node.Split.Gain))
-	var tied []string
-	for _, column := range node.Split.Tied {
-		tied = append(tied, tree.Columns[column].Name)
-	}
-	if tied != nil {
-		description.Remark = "It ties with " + words.List(tied) + "; the earliest column wins."
-	}
-	return description
+// describer writes up one node.
+type describer struct {
+	*protocol.Node
+	tree *learn.Tree
+	node *learn.Node
 }
 
-func pathTo(tree *learn.Tree, index int32) []string {
+func describeNode(tree *learn.Tree, index int32) *protocol.Node {
+	node := &tree.Nodes[index]
+	d := describer{&protocol.Node{IsLeaf: node.IsLeaf(), Counts: node.Counts, Title: tree.Answer(node)}, tree, node}
+	d.describePath(index)
+	d.fact("Rows", words.Amount(node.Rows))
+	if words.Amount(node.Weight) != words.Amount(node.Rows) {
+		d.fact("Weight", words.Amount(node.Weight))
+	}
+	if tree.Task == learn.Regression {
+		d.Title = d.figure(node.Mean)
+		d.fact("Mean", d.Title)
+	}
+	d.fact(impurityNames[tree.Criterion], d.figure(node.Impurity))
+	if node.IsLeaf() {
+		d.remark("It is a leaf because " + node.Stop.String() + ".")
+	} else {
+		d.describeSplit()
+	}
+	if node.Verdict != nil {
+		d.describeVerdict()
+	}
+	return d.Node
+}
+
+func (d describer) fact(name, value string) {
+	d.Facts = append(d.Facts, protocol.Fact{Name: name, Value: value})
+}
+func (d describer) remark(sentence string) { d.Remarks = append(d.Remarks, sentence) }
+
+func (d describer) figure(value float64) string {
+	if d.tree.Task == learn.Regression {
+		return words.Rounded(value, figureDigits)
+	}
+	return words.Decimals(&value)
+}
+
+func (d describer) describeSplit() {
+	split := d.node.Split
+	d.Title = d.tree.Columns[split.Column].Name
+	d.fact("Gain of the split", d.figure(split.Gain))
+	if split.Shape == learn.ByValue && split.Cut != 0 {
+		d.fact("Cut on the values' numbers", words.Rounded(split.Cut, figureDigits))
+	}
+	var tied []string
+	for _, column := range split.Tied {
+		tied = append(tied, d.tree.Columns[column].Name)
+	}
+	if tied != nil {
+		d.remark("It ties with " + words.List(tied) + "; the earliest column wins.")
+	}
+	for i := range split.Surrogates {
+		surrogate := &split.Surrogates[i]
+		d.Surrogates = append(d.Surrogates, protocol.Fact{Name: d.tree.SurrogateCondition(surrogate).String(), Value: words.Percent(surrogate.Agreement)})
+	}
+}
+
+func (d describer) describeVerdict() {
+	const digits = 4
+	verdict, measure := d.node.Verdict, draw.VerdictMeasure(d.tree, d.node)
+	before, after := words.Rounded(verdict.Before, digits), words.Rounded(verdict.After, digits)
+	switch d.node.Stop {
+	case learn.CostPruned:
+		d.fact("Saving for each added leaf", before)
+		d.fact("Alpha", after)
+	case learn.NotStopped:
+		d.remark("This subtree was raised into the place of a test on " + d.tree.Columns[verdict.Replaced].Name + ".")
+		d.fact(measure+" before", before)
+		d.fact(measure+" when raised", after)
+	default:
+		d.fact(measure+" with the split", before)
+		d.fact(measure+" as a leaf", after)
+	}
+}
+
+func (d describer) describePath(index int32) {
 	var steps []learn.Visit
-	for visit := range tree.Walk() {
+	for visit := range d.tree.WalkGrown() {
 		if steps = append(steps[:visit.Depth], visit); visit.Node == index {
 			break
 		}
 	}
-	var path []string
-	if steps = steps[1:]; len(steps) > maxPathShown {
-		path = []string{words.Count(len(steps)-maxPathShown, "earlier condition")}
+	steps = steps[1:]
+	if slices.ContainsFunc(steps, func(step learn.Visit) bool { return d.tree.Nodes[step.Parent].IsLeaf() }) {
+		d.remark("Pruning has cut this node off.")
+	}
+	if len(steps) > maxPathShown {
+		d.Path = []string{words.Count(len(steps)-maxPathShown, "earlier condition")}
 		steps = steps[len(steps)-maxPathShown:]
 	}
 	for _, step := range steps {
-		path = append(path, tree.Conditions(tree.Nodes[step.Parent].Split)[step.Branch].String())
+		d.Path = append(d.Path, d.tree.Conditions(d.tree.Nodes[step.Parent].Split)[step.Branch].String())
 	}
-	return path
 }

@@ -21,7 +21,8 @@ type sheet struct {
 	source  int
 	reading study.Settings
 	table   *table.Table
-	applied []appliedEdit
+	applied []protocol.Edit
+	undos   []func()
 
 	// These describe the table before any edit, so that an edit neither moves columns nor changes their roles.
 	rows        int
@@ -30,14 +31,9 @@ type sheet struct {
 	widths      []int
 }
 
-type appliedEdit struct {
-	id   int
-	undo func()
-}
-
 // follow brings the sheet to the given state. If the source cannot be read, the sheet stays as it was.
 func (s *sheet) follow(ctx context.Context, request protocol.Request) error {
-	source, reading, edits := request.Source, request.Settings.Only(study.Reading), request.Edits
+	source, reading, edits := request.Source, request.Settings.Reading(), request.Edits
 	if s.table != nil && s.source == source.ID && maps.Equal(s.reading, reading) {
 		return s.followEdits(edits)
 	}
@@ -51,7 +47,7 @@ func (s *sheet) follow(ctx context.Context, request protocol.Request) error {
 	if err := fresh.followEdits(edits); err != nil {
 		return fmt.Errorf("read that way, it cannot take one of your edits: %w", err)
 	}
-	if s.table != nil && s.source != source.ID && len(edits) == 0 && request.Settings["target"] == "" {
+	if s.table != nil && s.source != source.ID && len(edits) == 0 && request.Settings["target"] == "" && request.Task == nil {
 		if err := checkLastColumn(fresh.table); err != nil {
 			return err
 		}
@@ -82,20 +78,17 @@ func checkLastColumn(t *table.Table) error {
 }
 
 func (s *sheet) followEdits(edits []protocol.Edit) error {
-	common := 0
-	for common < min(len(edits), len(s.applied)) && edits[common].ID == s.applied[common].id {
-		common++
+	common := protocol.CommonEdits(edits, s.applied)
+	for _, undo := range slices.Backward(s.undos[common:]) {
+		undo()
 	}
-	for _, edit := range slices.Backward(s.applied[common:]) {
-		edit.undo()
-	}
-	s.applied = s.applied[:common]
+	s.applied, s.undos = s.applied[:common], s.undos[:common]
 	for _, edit := range edits[common:] {
 		undo, err := s.table.Apply(edit.Edit)
 		if err != nil {
 			return err
 		}
-		s.applied = append(s.applied, appliedEdit{edit.ID, undo})
+		s.applied, s.undos = append(s.applied, edit), append(s.undos, undo)
 	}
 	return nil
 }

@@ -2,53 +2,80 @@ package engine
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"time"
 
 	"coppice/learn"
 	"coppice/learn/draw"
 	"coppice/learn/eval"
+	"coppice/learn/progress"
+	"coppice/learn/table"
 	"coppice/wasm/protocol"
 )
 
+const (
+	// maxCellsWithoutPool is the size of table up to which plain cross-validation is quicker than starting workers.
+	maxCellsWithoutPool = 20_000
+	maxSliderSteps      = 2000
+)
+
 func (j *job) read(ctx context.Context) error {
+	j.stage = protocol.Reading
 	if err := j.sheet.follow(ctx, j.request); err != nil {
 		return err
 	}
-	j.tree, j.sheetVersion, j.shown = nil, j.request.Version, shown{}
+	j.results = results{version: j.request.Version, test: j.test}
 	return nil
 }
 
+// prepare makes the experiment. The test file is read only when it is scored, so it cannot hold up the tree.
+func (j *job) prepare(ctx context.Context) (err error) {
+	input := eval.Input{Table: j.sheet.table, Settings: j.request.Settings, Identifiers: j.sheet.identifiers}
+	if j.request.Test.ID != 0 {
+		input.Test = &table.Table{}
+	}
+	if j.experiment, err = eval.New(ctx, input); err != nil {
+		j.experiment = nil
+	}
+	return err
+}
+
 func (j *job) grow(ctx context.Context) error {
-	roles, err := j.assignRoles()
-	j.send(protocol.Reply{Table: j.describeTable(roles), Cells: j.newCells()})
-	if err != nil {
-		return err
+	const rankingShare = 0.15
+	if j.stage = protocol.Growing; j.request.Settings["tune"] == "true" {
+		j.stage = protocol.Tuning
 	}
+	j.send(protocol.Reply{Table: j.describeTable(), Cells: j.newCells()})
 	start := time.Now()
-	tree, err := learn.Fit(ctx, j.sheet.table, j.config.Learn)
+	if err := j.prepare(progress.Part(ctx, 0, rankingShare)); err != nil {
+		return err
+	}
+	model, err := j.experiment.Fit(progress.Part(ctx, rankingShare, 1), j.runner(true))
 	if err != nil {
 		return err
 	}
-	summary := &protocol.Tree{Milliseconds: time.Since(start).Seconds() * 1000}
+	tree := model.Tree
+	summary := &protocol.Tree{
+		Milliseconds: time.Since(start).Seconds() * 1000, Chosen: model.Chosen, Alpha: tree.Alpha,
+		TestRows: j.experiment.TestRows(), PruningRows: tree.PruningRows,
+		Pruned: slices.ContainsFunc(tree.Nodes, func(node learn.Node) bool { return node.IsLeaf() && node.Split != nil }),
+	}
 	summary.Leaves, summary.Depth = tree.Size()
 	for class, colour := range draw.ClassColours(tree.Classes()) {
 		summary.Classes = append(summary.Classes, protocol.Class{Name: tree.Classes()[class], Colour: colour})
 	}
-	j.tree, j.treeVersion = tree, j.request.Version
+	j.model = model
 	j.send(protocol.Reply{Tree: summary, Picture: j.newPicture(), Node: j.newNode()})
 	return nil
 }
 
-func (j *job) assignRoles() (roles learn.Roles, err error) {
-	if j.config, err = j.request.Settings.Config(); err != nil {
-		return roles, err
-	}
-	j.config.Learn.Identifiers = j.sheet.identifiers
-	return learn.AssignRoles(j.sheet.table, j.config.Learn)
-}
-
-func (j *job) describeTable(roles learn.Roles) *protocol.Table {
+func (j *job) describeTable() *protocol.Table {
+	// Settings that are wrong are reported when the experiment is made.
+	config, _ := j.request.Settings.Config()
+	config.Learn.Identifiers = j.sheet.identifiers
+	roles, _ := learn.AssignRoles(j.sheet.table, config.Learn)
 	description := &protocol.Table{Rows: j.sheet.table.Rows(), Task: roles.Task, Notes: slices.Concat(j.sheet.notes, roles.Notes)}
 	for i, field := range j.sheet.table.Schema() {
 		field.Levels = nil
@@ -61,10 +88,68 @@ func (j *job) describeTable(roles learn.Roles) *protocol.Table {
 	return description
 }
 
+func (j *job) runner(slow bool) eval.Runner {
+	if data := j.sheet.table; j.Pool == nil || !slow && data.Rows()*len(data.Columns) <= maxCellsWithoutPool {
+		return j.experiment.Serially()
+	}
+	return func(ctx context.Context, tasks []eval.Task) ([]eval.Outcome, error) {
+		return j.Pool.run(ctx, j.request, j.experiment.Workers(j.Pool.Size), tasks)
+	}
+}
+
 func (j *job) score(ctx context.Context) error {
-	score, err := eval.Score(ctx, j.tree, j.sheet.table)
+	const trainingShare = 0.05
+	j.stage = protocol.Scoring
+	report, err := j.experiment.Train(progress.Part(ctx, 0, trainingShare), j.model)
+	if err != nil {
+		return err
+	}
+	scores := &protocol.Scores{Report: report}
+	path := j.model.Path()
+	for _, step := range path.Thinned(maxSliderSteps) {
+		scores.Steps = append(scores.Steps, path.Steps[step])
+	}
+	j.report = report
+	j.send(protocol.Reply{Scores: scores})
+
+	if j.request.Test.ID != 0 {
+		if j.test, err = j.test.follow(ctx, j.request, j.sheet.table); err != nil {
+			return fmt.Errorf("%s was not read: %w", j.request.Test.Name, err)
+		}
+		j.experiment.Test, scores.Notes = j.test.table, j.test.notes
+	}
+	slow := j.model.Chosen != nil || j.request.Settings.Value("prune") == string(learn.CostComplexity) && j.request.Settings.Value("alpha") == ""
+	if err := j.experiment.Validate(progress.Part(ctx, trainingShare, 1), j.model, report, j.runner(slow)); err != nil {
+		return err
+	}
+	scores.Complete = true
+	j.send(protocol.Reply{Scores: scores})
+	return nil
+}
+
+func (j *job) search(ctx context.Context) error {
+	if j.stage = protocol.Searching; j.model == nil || j.version != j.request.Version {
+		return errors.New("there is no tree to search around")
+	}
+	grid, err := j.experiment.Search(ctx, j.model.Settings, j.request.Search.Axes, j.runner(true))
+	j.send(protocol.Reply{Grid: grid})
+	return err
+}
+
+// doTask is the whole job of a worker of the pool.
+func (j *job) doTask(ctx context.Context) error {
+	if j.begun = j.request.Version; j.version != j.request.Version || j.experiment == nil {
+		quiet := progress.Part(ctx, 0, 0)
+		if err := j.read(quiet); err != nil {
+			return err
+		}
+		if err := j.prepare(quiet); err != nil {
+			return err
+		}
+	}
+	outcome, err := j.experiment.Do(ctx, *j.request.Task)
 	if err == nil {
-		j.send(protocol.Reply{Score: &score})
+		j.send(protocol.Reply{Outcome: &outcome})
 	}
 	return err
 }

@@ -8,10 +8,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime/debug"
 
 	"coppice/wasm/browser"
 	"coppice/wasm/engine"
 	"coppice/wasm/protocol"
+)
+
+const (
+	maxPoolSize     = 8
+	softMemoryLimit = 900 << 20
 )
 
 // Serve runs the engine inside a worker, for ever.
@@ -26,8 +32,10 @@ func Serve() {
 			browser.Log(err)
 			return
 		}
-		if blob := data.Get("file"); blob.Exists() {
-			request.Source.File = browser.Blob{Value: blob}
+		for name, source := range sources(&request) {
+			if blob := data.Get(name); blob.Exists() {
+				source.File = browser.Blob{Value: blob}
+			}
 		}
 		requests <- request
 	})
@@ -38,23 +46,34 @@ func Serve() {
 		}
 		browser.Self().Call("postMessage", string(text))
 	}
-	(&engine.Engine{Requests: requests, Send: send, Yield: browser.NewYield()}).Serve(context.Background())
+	worker := &engine.Engine{Requests: requests, Send: send, Yield: browser.NewYield()}
+	if browser.Global("Worker").Exists() { // Older browsers let no worker start another.
+		worker.Pool = &engine.Pool{Start: Start, Size: min(max(browser.Global("navigator").Get("hardwareConcurrency").Int(), 1), maxPoolSize)}
+	}
+	// A module's memory never shrinks, so near the limit it is better to collect garbage more often.
+	debug.SetMemoryLimit(softMemoryLimit)
+	worker.Serve(context.Background())
 }
 
-// Worker is a running worker, as its owner sees it.
-type Worker struct {
+// sources names the parts of a request whose files travel beside its JSON.
+func sources(request *protocol.Request) map[string]*protocol.Source {
+	return map[string]*protocol.Source{"file": &request.Source, "test": &request.Test}
+}
+
+// handle is a running worker, as its owner sees it.
+type handle struct {
 	js    browser.Value
 	stops []func()
 }
 
 // Start starts a worker from the module that the loader compiled. If it dies, crashed is called.
-func Start(receive func(protocol.Reply), crashed func(error)) (*Worker, error) {
+func Start(receive func(protocol.Reply), crashed func(error)) (protocol.Worker, error) {
 	loaded := browser.Global("coppice")
 	js, err := browser.Global("Worker").TryNew(loaded.Get("workerURL"))
 	if err != nil {
 		return nil, fmt.Errorf("the browser would not start a worker: %w", err)
 	}
-	w := &Worker{js: js}
+	w := &handle{js: js}
 	w.stops = []func(){
 		js.On("message", func(event browser.Value) {
 			var reply protocol.Reply
@@ -78,21 +97,23 @@ func Start(receive func(protocol.Reply), crashed func(error)) (*Worker, error) {
 }
 
 // Send posts a request.
-func (w *Worker) Send(request protocol.Request) {
+func (w *handle) Send(request protocol.Request) {
 	text, err := json.Marshal(request)
 	if err != nil {
 		browser.Log(err)
 		return
 	}
 	message := browser.Object{"json": string(text)}
-	if blob, isBlob := request.Source.File.(browser.Blob); isBlob {
-		message["file"] = blob.Value
+	for name, source := range sources(&request) {
+		if blob, isBlob := source.File.(browser.Blob); isBlob {
+			message[name] = blob.Value
+		}
 	}
 	w.js.Call("postMessage", message)
 }
 
 // Stop ends the worker, even in the middle of a loop.
-func (w *Worker) Stop() {
+func (w *handle) Stop() {
 	w.js.Call("terminate")
 	for _, stop := range w.stops {
 		stop()

@@ -3,6 +3,7 @@ package state
 import (
 	"slices"
 
+	"coppice/learn/study"
 	"coppice/learn/table"
 	"coppice/wasm/protocol"
 )
@@ -14,6 +15,8 @@ const NoMenu = -1
 type Grid struct {
 	page *Page
 	Viewport
+	arrangement
+	TableRows int
 	// Row and Column are the active cell.
 	Row, Column int
 	Editing     bool
@@ -46,12 +49,14 @@ func (g *Grid) Cell(row, column int) Cell {
 
 func (g *Grid) reset() {
 	g.Row, g.Column, g.Editing, g.Fault, g.Menu, g.cells = 0, 0, false, "", NoMenu, nil
+	g.arrange(arrangement{})
 	g.scrollTo(0, 0)
 }
 
 func (g *Grid) followTable() {
 	g.layOut(g.page.Table)
-	g.Row, g.Column = g.clamp(g.Row, g.Column)
+	g.TableRows = g.page.Table.Rows
+	g.countRows()
 	if g.Menu >= len(g.page.Table.Columns) {
 		g.Menu = NoMenu
 	}
@@ -59,8 +64,8 @@ func (g *Grid) followTable() {
 }
 
 func (g *Grid) resize(addedRows int) {
-	g.Rows += addedRows
-	g.Row, g.Column = g.clamp(g.Row, g.Column)
+	g.TableRows += addedRows
+	g.countRows()
 }
 
 func (g *Grid) clamp(row, column int) (int, int) {
@@ -77,10 +82,11 @@ func (g *Grid) Scrolled(left, top, width, height float64) {
 func (g *Grid) ask() {
 	const spareRows, spareColumns = 40, 4
 	view, had := g.InView(), g.wanted
-	if view.Row >= had.Row && view.Row+view.Rows <= had.Row+had.Rows && view.Column >= had.Column && view.Column+view.Columns <= had.Column+had.Columns {
+	if had.Rows > 0 && view.Row >= had.Row && view.Row+view.Rows <= had.Row+had.Rows && view.Column >= had.Column && view.Column+view.Columns <= had.Column+had.Columns {
 		return
 	}
 	g.wanted = protocol.Window{
+		View: had.View, InTest: g.InTest,
 		Row: max(view.Row-spareRows, 0), Rows: view.Rows + 2*spareRows,
 		Column: max(view.Column-spareColumns, 0), Columns: view.Columns + 2*spareColumns,
 	}
@@ -96,7 +102,7 @@ func (g *Grid) Activate(row, column int) {
 }
 
 // Editable reports whether the active cell can be changed now.
-func (g *Grid) Editable() bool { return g.Rows > 0 && !g.page.Opening() }
+func (g *Grid) Editable() bool { return g.Rows > 0 && !g.InTest }
 
 // BeginEdit starts editing the active cell.
 func (g *Grid) BeginEdit() {
@@ -113,19 +119,23 @@ func (g *Grid) Commit(text string) bool {
 		g.CancelEdit()
 		return true
 	}
+	if g.page.Opening() {
+		g.Editing, g.Fault = true, "The file is still being read. Press Enter again when it is done."
+		return false
+	}
 	if err := g.page.Table.Columns[g.Column].Check(text); err != nil {
 		g.Editing, g.Fault = true, err.Error()+"."
 		return false
 	}
 	g.CancelEdit()
 	cell := g.Cell(g.Row, g.Column)
-	if cell.Loaded && cell.Text == text {
+	if cell.Loaded && cell.Text == text && !g.page.Busy { // While busy, the text shown may be out of date.
 		return true
 	}
 	if cell.Loaded {
 		g.cells.Text[g.Row-g.cells.Row][g.Column-g.cells.Column] = text // The old text must not flash back.
 	}
-	g.page.edit(table.Edit{Action: table.SetCell, Row: g.Row, Column: g.Column, Text: text})
+	g.page.edit(table.Edit{Action: table.SetCell, Row: int(g.TableRow(g.Row)), Column: g.Column, Text: text})
 	return true
 }
 
@@ -134,18 +144,36 @@ func (g *Grid) AddRow() {
 	if g.page.Table == nil || g.page.Opening() {
 		return
 	}
-	g.CancelEdit()
+	g.ShowAll()
 	g.page.edit(table.Edit{Action: table.InsertRow, Row: g.Rows})
 	g.Activate(g.Rows-1, 0)
 }
 
 // DeleteRow removes the active row.
 func (g *Grid) DeleteRow() {
-	if !g.Editable() {
+	if !g.Editable() || g.page.Opening() {
 		return
 	}
 	g.CancelEdit()
-	g.page.edit(table.Edit{Action: table.DeleteRow, Row: g.Row})
+	row := g.TableRow(g.Row)
+	if rows := g.arrangement; rows.order != nil {
+		rows.order = withoutRow(rows.order, row)
+		g.arrange(rows)
+	}
+	g.page.edit(table.Edit{Action: table.DeleteRow, Row: int(row)})
+	g.Activate(g.Row, g.Column)
+}
+
+func (p *Page) edit(edit table.Edit) {
+	next := p.Study
+	next.Edits = append(slices.Clip(next.Edits), protocol.Edit{ID: p.newID(), Edit: edit})
+	next.addedRows += map[table.Action]int{table.InsertRow: 1, table.DeleteRow: -1}[edit.Action]
+	for _, key := range []string{"test-rows", "prune-rows"} {
+		if rows, _ := study.ParseRows(next.Settings[key]); edit.Action == table.DeleteRow {
+			next.Settings = next.Settings.With(key, study.FormatRows(withoutRow(rows, int32(edit.Row))))
+		}
+	}
+	p.change(next)
 }
 
 // Destination returns the cell that a key moves to, if it is a key that moves. It may lie outside the table.
@@ -163,5 +191,9 @@ func (g *Grid) Destination(key string, shift, command bool) (row, column int, mo
 		"PageUp": {-g.PageRows(), 0}, "PageDown": {g.PageRows(), 0}, "Home": {-corner, -far}, "End": {corner, far},
 		"Enter": {onward, 0}, "Tab": {0, onward},
 	}[key]
-	return g.Row + step[0], g.Column + step[1], moves
+	row, column = g.Row+step[0], g.Column+step[1]
+	if columns := len(g.page.Columns()); key == "Tab" && (column < 0 && row > 0 || column == columns && row < g.Rows-1) {
+		row, column = row+onward, (column+columns)%columns
+	}
+	return row, column, moves
 }

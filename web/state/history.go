@@ -10,7 +10,9 @@ import (
 
 // Study is everything that the user has chosen. It is never changed in place, so a copy is a snapshot.
 type Study struct {
-	Source   protocol.Source
+	Source protocol.Source
+	// Test is the test file, if there is one.
+	Test     protocol.Source
 	Edits    []protocol.Edit
 	Settings study.Settings
 	// addedRows is what the edits have added to the number of rows. The grid must know before the worker replies.
@@ -19,7 +21,7 @@ type Study struct {
 
 // sameSheet reports whether going from one study to the other needs no reading.
 func (s Study) sameSheet(other Study) bool {
-	return s.Source.ID == other.Source.ID && maps.Equal(s.Settings.Only(study.Reading), other.Settings.Only(study.Reading))
+	return s.Source.ID == other.Source.ID && maps.Equal(s.Settings.Reading(), other.Settings.Reading())
 }
 
 type history struct {
@@ -46,17 +48,25 @@ func (p *Page) change(next Study) {
 // Undo goes back by one change.
 func (p *Page) Undo() {
 	if last := len(p.past) - 1; last >= 0 {
-		clear(p.Drafts)
-		p.move(history{Study: p.past[last], past: p.past[:last], future: append(slices.Clip(p.future), p.Study)})
+		p.travel(history{Study: p.past[last], past: p.past[:last], future: append(slices.Clip(p.future), p.Study)})
 	}
 }
 
 // Redo makes an undone change again.
 func (p *Page) Redo() {
 	if last := len(p.future) - 1; last >= 0 {
-		clear(p.Drafts)
-		p.move(history{Study: p.future[last], past: append(slices.Clip(p.past), p.Study), future: p.future[:last]})
+		p.travel(history{Study: p.future[last], past: append(slices.Clip(p.past), p.Study), future: p.future[:last]})
 	}
+}
+
+// travel moves through the history. Rows may shift, so what was half typed or picked out no longer applies.
+func (p *Page) travel(next history) {
+	clear(p.Drafts)
+	p.Grid.CancelEdit()
+	if p.Grid.order != nil && next.Study.addedRows != p.Study.addedRows {
+		p.Grid.ShowAll()
+	}
+	p.move(next)
 }
 
 func (p *Page) move(next history) {
@@ -64,10 +74,13 @@ func (p *Page) move(next history) {
 	if current := p.history; next.before == nil && !next.Study.sameSheet(p.Study) {
 		next.before = &current
 	}
+	if p.Grid.Caption != "" && (!maps.Equal(next.Study.Settings.Only(study.Learning...), p.Study.Settings.Only(study.Learning...)) || next.Study.Test.ID != p.Study.Test.ID) {
+		p.Grid.ShowAll() // They were the rows of another tree's matrix.
+	}
 	if next.before == nil {
 		p.Grid.resize(next.Study.addedRows - p.Study.addedRows)
 	}
-	p.history, p.Alert = next, Alert{}
+	p.history, p.Alert, p.adjusting = next, Alert{}, ""
 	p.sync()
 }
 

@@ -9,21 +9,11 @@ import (
 	"coppice/wasm/protocol"
 )
 
-// Worker takes requests.
-type Worker interface {
-	Send(protocol.Request)
-	Stop()
-}
-
-// StartWorker starts a worker, which calls back with each reply, and if it dies.
-type StartWorker func(receive func(protocol.Reply), crashed func(error)) (Worker, error)
-
 // link is the page's connection to its worker.
 type link struct {
-	start   StartWorker
-	worker  Worker
-	version int
-	paused  bool
+	start            protocol.Start
+	worker           protocol.Worker
+	version, cancels int
 	// sent is the edits that the worker has.
 	sent []protocol.Edit
 	// crashes counts the workers lost since the last finished job.
@@ -33,12 +23,17 @@ type link struct {
 // sync asks for the results of the current study.
 func (p *Page) sync() {
 	p.link.version++
-	p.link.paused, p.Busy, p.Progress = false, true, nil
+	p.Busy, p.Progress = true, nil
+	p.Scoring.begin()
+	p.Search.follow(p.Study)
 	p.send()
 }
 
 func (p *Page) send() {
 	link := &p.link
+	if link.worker == nil && !p.Busy {
+		return // A job that kills its worker is not started again by a mere scroll.
+	}
 	if link.worker == nil {
 		worker, err := link.start(p.receive, p.crashed)
 		if err != nil {
@@ -47,14 +42,13 @@ func (p *Page) send() {
 		}
 		link.worker, link.sent = worker, nil
 	}
-	edits, kept := p.Study.Edits, 0
-	for kept < min(len(edits), len(link.sent)) && edits[kept].ID == link.sent[kept].ID {
-		kept++
-	}
-	link.sent = edits
+	kept := protocol.CommonEdits(p.Study.Edits, link.sent)
+	link.sent = p.Study.Edits
 	link.worker.Send(protocol.Request{
-		Version: link.version, Source: p.Study.Source, Kept: kept, Edits: edits[kept:], Settings: p.Study.Settings.Applicable(),
-		Paused: link.paused, Open: p.open, Selected: p.selected, Window: p.Grid.wanted,
+		Version: link.version, Cancels: link.cancels, Source: p.Study.Source, Test: p.Study.Test,
+		Kept: kept, Edits: p.Study.Edits[kept:], Settings: p.Study.Settings.Applicable(),
+		Open: p.open, Pruned: p.ShowsPruned, Selected: p.selected, Window: p.Grid.wanted, Order: p.Grid.wantedOrder(),
+		Search: p.Search.asked, Pick: p.Scoring.pick,
 	})
 }
 
@@ -64,12 +58,13 @@ func (p *Page) Cancel() {
 		p.abandonOpening()
 		return
 	}
-	if p.Progress != nil && p.Progress.Stage != protocol.Scoring {
-		p.withoutTree("Stopped. Change an option or a cell to grow the tree again.")
-	}
-	p.link.paused, p.Score = true, nil
+	p.link.cancels++
+	p.Search.asked = protocol.Search{}
 	p.send()
 }
+
+// Retry starts the stopped work again.
+func (p *Page) Retry() { p.sync() }
 
 func (p *Page) receive(reply protocol.Reply) {
 	if reply.Version != p.link.version {
@@ -82,16 +77,19 @@ func (p *Page) receive(reply protocol.Reply) {
 		}
 	}
 	if reply.Tree != nil {
-		p.Tree, p.Problem = reply.Tree, ""
+		p.Tree, p.Problem, p.Stopped, p.Progress = reply.Tree, "", false, nil
 		p.Fitted(reply.Tree.Milliseconds)
 	}
-	take(&p.Grid.cells, reply.Cells)
+	if reply.Cells != nil && reply.Cells.View == p.Grid.wanted.View {
+		p.Grid.cells = reply.Cells
+	}
 	take(&p.Picture, reply.Picture)
 	take(&p.Node, reply.Node)
-	take(&p.Score, reply.Score)
 	take(&p.Progress, reply.Progress)
+	p.Scoring.receive(reply)
+	p.Search.receive(reply)
 	if reply.Done {
-		p.Busy, p.Progress, p.link.crashes = false, nil, 0
+		p.Busy, p.Progress, p.link.crashes = p.Search.Running(), nil, 0
 	}
 	if reply.Failure != nil {
 		p.fail(reply.Failure)
@@ -105,19 +103,22 @@ func take[T any](current **T, latest *T) {
 }
 
 func (p *Page) takeTable(table *protocol.Table) {
-	another := p.Opening() && p.before.Study.Source.ID != p.Study.Source.ID
+	another, target := p.Opening() && p.before.Study.Source.ID != p.Study.Source.ID, p.Target()
 	p.Table, p.before = table, nil
 	if another {
-		p.open, p.selected = nil, ""
-		p.withoutTree("")
 		p.Grid.reset()
+	}
+	if another || target != p.Target() { // Folds, the view and the old scores mean nothing for an unrelated tree.
+		p.open, p.selected = nil, ""
+		p.Trees++
+		p.withoutTree("")
 		p.send()
 	}
 	settings := p.Study.Settings.ForColumns(func(name string) bool {
 		return slices.ContainsFunc(table.Columns, func(column protocol.Column) bool { return column.Name == name })
 	})
 	if another && p.NeedsCART() { // The algorithm was chosen for the earlier table.
-		settings = settings.With("algorithm", "cart")
+		settings = settings.With("like", "").With("algorithm", "cart")
 	}
 	if !maps.Equal(settings, p.Study.Settings) {
 		p.Study.Settings = settings
@@ -127,22 +128,40 @@ func (p *Page) takeTable(table *protocol.Table) {
 }
 
 func (p *Page) fail(failure *protocol.Failure) {
-	if !p.Opening() {
-		p.withoutTree(p.sentence(failure.Message))
-		return
+	message := p.sentence(failure.Message)
+	if failure.Cancelled {
+		message = "Stopped."
 	}
+	switch {
+	case p.Opening():
+		p.refuseOpening(failure)
+	case failure.Stage == protocol.Scoring:
+		p.Scoring.fail(message, failure.Cancelled)
+	case failure.Stage == protocol.Searching:
+		p.Search.fail(message)
+		p.Busy = false
+	default:
+		p.withoutTree(message)
+		p.Stopped = failure.Cancelled
+	}
+}
+
+func (p *Page) refuseOpening(failure *protocol.Failure) {
 	refused := p.Study
-	if p.RefuseFile(refused.Source.Name, errors.New(failure.Message)); failure.Remedy != nil {
-		for key, value := range failure.Remedy.Settings {
-			refused.Settings = refused.Settings.With(key, value)
-		}
+	p.RefuseFile(refused.Source.Name, errors.New(failure.Message))
+	if refused.Source.ID == p.before.Study.Source.ID {
+		p.Alert.Message = fmt.Sprintf("%s stays as it was: %s.", refused.Source.Name, failure.Message)
+		p.keepAsDrafts(refused.Settings, p.before.Study.Settings)
+	}
+	if failure.Remedy != nil {
+		refused.Settings = refused.Settings.Merged(failure.Remedy.Settings)
 		p.Alert.Offer, p.Alert.Accept = failure.Remedy.Label, func() { p.change(refused) }
 	}
 	p.abandonOpening()
 }
 
 func (p *Page) withoutTree(problem string) {
-	p.Problem, p.Tree, p.Picture, p.Node, p.Score = problem, nil, nil, nil, nil
+	p.Problem, p.Stopped, p.Tree, p.Picture, p.Node, p.Scoring.Scores = problem, false, nil, nil, nil, nil
 }
 
 // crashed rebuilds the worker from the source and the edits. A job that kills a second one is given up.
@@ -157,7 +176,7 @@ func (p *Page) crashed(cause error) {
 		p.link.crashes = 0
 		p.fail(&protocol.Failure{Message: "the worker stopped, perhaps for lack of memory"})
 	default:
-		p.Busy, p.Progress, p.link.paused = false, nil, true
+		p.Busy, p.Progress = false, nil
 		p.withoutTree(fmt.Sprintf("The worker that grows the tree stopped (%v). Your edits are safe: undo the last change, or limit the depth.", cause))
 	}
 }

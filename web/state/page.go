@@ -21,6 +21,8 @@ const (
 	TablePane   Pane = "Table"
 	TreePane    Pane = "Tree"
 	NodePane    Pane = "Node"
+	ScorePane   Pane = "Score"
+	TunePane    Pane = "Tune"
 	OptionsPane Pane = "Options"
 )
 
@@ -39,15 +41,21 @@ type Page struct {
 	Tree     *protocol.Tree
 	Picture  *protocol.Picture
 	Node     *protocol.Node
-	Score    *float64
 	Progress *protocol.Progress
 	// Busy says that more replies are coming.
 	Busy bool
 	// Problem says why there is no tree.
 	Problem string
+	// Stopped says that the problem is only that the user cancelled.
+	Stopped bool
 	Alert   Alert
 
-	Grid Grid
+	Grid    Grid
+	Scoring Scoring
+	Search  Search
+	// Trees counts the unrelated trees that have been shown, each of which gets a fresh view.
+	Trees       int
+	ShowsPruned bool
 	// Front is the pane that a narrow screen shows, and Side the one beside the tree on a wide one.
 	Front, Side Pane
 	// Drafts holds what is typed into an option but is not yet a valid value.
@@ -56,6 +64,8 @@ type Page struct {
 	open     map[draw.Key]bool
 	selected draw.Key
 	lastID   int
+	// adjusting is the control that made the last change, while it is still being typed in or dragged.
+	adjusting string
 }
 
 // Alert says why an action changed nothing, and may offer a way forward.
@@ -65,9 +75,12 @@ type Alert struct {
 }
 
 // New returns a page with nothing open yet.
-func New(start StartWorker) *Page {
+func New(start protocol.Start) *Page {
 	p := &Page{Changed: func() {}, Fitted: func(float64) {}, link: link{start: start}, Front: TreePane, Side: NodePane, Drafts: map[string]string{}}
 	p.Grid = Grid{page: p, Menu: NoMenu}
+	p.Scoring.page, p.Search.page = p, p
+	p.Search.Vary(0, "max-depth")
+	p.Search.Vary(1, "min-leaf")
 	return p
 }
 

@@ -178,11 +178,14 @@ func TestAnEditDoesNotTurnAnIdentifierIntoAFeature(t *testing.T) {
 	}
 }
 
-func TestAnInvalidDraftIsNotApplied(t *testing.T) {
+func TestADraftIsTakenBackWhenItTurnsInvalid(t *testing.T) {
 	p := begin(t)
 	p.Type(study.Find("max-depth"), "1")
+	if p.Settle(); p.Tree.Depth != 1 {
+		t.Fatalf("depth %d", p.Tree.Depth)
+	}
 	p.Type(study.Find("max-depth"), "1x")
-	if p.Settle(); p.Tree.Depth != 1 || p.Drafts["max-depth"] != "1x" {
+	if p.Settle(); p.Tree.Depth != 2 || p.Drafts["max-depth"] != "1x" {
 		t.Errorf("depth %d, drafts %v", p.Tree.Depth, p.Drafts)
 	}
 }

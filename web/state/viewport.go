@@ -33,7 +33,6 @@ type Viewport struct {
 
 func (v *Viewport) layOut(table *protocol.Table) {
 	const digitWidth, headerFontSize = 7, 13
-	v.Rows = table.Rows
 	v.edges = append(v.edges[:0], float64(max(len(strconv.Itoa(table.Rows)), 2)*digitWidth+14))
 	for i, column := range table.Columns {
 		cells := float64(column.Width)

@@ -3,6 +3,7 @@
 importScripts(`wasm_exec.js${location.search}`);
 
 addEventListener("message", (/** @type {MessageEvent<{module: WebAssembly.Module}>} */ event) => {
+  Object.assign(globalThis, { coppice: event.data }); // A worker starts its pool in the same way.
   const go = new Go();
   // The owner hears of an error, not of a program that has ended.
   go.exit = (/** @type {number} */ code) => reportError(new Error(`it ended with code ${code}`));

@@ -22,6 +22,7 @@ type canvas struct {
 	camera  state.Camera
 	// following says that the user has not moved the view, so each new picture is fitted.
 	following bool
+	trees     int
 	// anchor is the node that was just folded or unfolded, which should stay where it is.
 	anchor   draw.Key
 	selected draw.Key
@@ -44,6 +45,9 @@ func attachCanvas(s *screen) *canvas {
 }
 
 func (c *canvas) rendered() {
+	if c.trees != c.page.Trees {
+		c.trees, c.following = c.page.Trees, true
+	}
 	if picture := c.page.Picture; picture == nil && c.picture != nil {
 		c.picture, c.following = nil, true
 		c.element.Set("innerHTML", "")

@@ -5,13 +5,21 @@ package ui
 import (
 	"coppice/learn/read"
 	"coppice/wasm/browser"
+	"coppice/wasm/protocol"
 )
 
 // listenForFiles opens a file that is chosen, or dropped anywhere on the page.
 func (s *screen) listenForFiles() {
-	chooser := s.find("input[type=file]")
-	s.on(chooser, "change", func(browser.Value) {
-		s.open(chooser.Get("files"))
+	s.on(s.element, "change", func(event browser.Value) {
+		chooser := closest(event, "[type=file]")
+		if !chooser.Exists() {
+			return
+		}
+		if chooser.Call("matches", "[data-opens=test]").Exists() {
+			s.open(chooser.Get("files"), s.page.Scoring.OpenTestFile)
+		} else {
+			s.open(chooser.Get("files"), s.page.OpenFile)
+		}
 		chooser.Set("value", "") // Choosing the same file again must fire again.
 	})
 	for event, dragging := range map[string]bool{"dragover": true, "dragleave": false, "drop": false} {
@@ -23,13 +31,13 @@ func (s *screen) listenForFiles() {
 			e.Call("preventDefault")
 			// Leaving one element for another is not leaving the page.
 			if s.app.dragging = dragging || event == "dragleave" && e.Get("relatedTarget").Exists(); event == "drop" {
-				s.open(transfer.Get("files"))
+				s.open(transfer.Get("files"), s.page.OpenFile)
 			}
 		})
 	}
 }
 
-func (s *screen) open(files browser.Value) {
+func (s *screen) open(files browser.Value, use func(name string, file protocol.File)) {
 	file := files.Index(0)
 	if !file.Exists() {
 		return
@@ -47,7 +55,7 @@ func (s *screen) open(files browser.Value) {
 		case err != nil:
 			s.page.RefuseFile(name, err)
 		default:
-			s.page.OpenFile(name, blob)
+			use(name, blob)
 		}
 	})
 }

@@ -36,14 +36,12 @@ type gridCell struct {
 // BeforeBuild works out what the rows have in common.
 func (c *Grid) BeforeBuild() {
 	c.grid = &c.Page.Grid
-	c.view, c.columns, c.colours = c.grid.InView(), c.columns[:0], map[string]string{}
-	if c.Page.Tree != nil {
-		for _, class := range c.Page.Tree.Classes {
-			c.colours[class.Name] = class.Colour
-		}
-	}
+	c.view, c.columns, c.colours = c.grid.InView(), c.columns[:0], classColours(c.Page)
 	for i := c.view.Column; i < c.view.Column+c.view.Columns; i++ {
 		column := gridColumn{Column: c.Page.Columns()[i], index: i, style: "width:" + px(c.grid.Edge(i+1)-c.grid.Edge(i))}
+		if i == c.view.Column { // Room for the columns to the left that are not drawn.
+			column.style += ";margin-left:" + px(c.grid.Edge(i)-c.grid.Edge(0))
+		}
 		classed := column.Role == learn.Target && c.Page.Table.Task == learn.Classification
 		column.classes = classes(string(column.Kind), string(column.Role), when(classed, "classed"))
 		c.columns = append(c.columns, column)
@@ -86,9 +84,10 @@ func (c *Grid) cells(row int) []gridCell {
 
 func (c *Grid) width() string { return "width:" + px(c.grid.Edge(len(c.Page.Columns()))) }
 
-// rowNumberStyle also makes room for the columns to the left that are not drawn.
-func (c *Grid) rowNumberStyle() string {
-	return "width:" + px(c.grid.Edge(0)) + ";margin-right:" + px(c.grid.Edge(c.view.Column)-c.grid.Edge(0))
+func (c *Grid) rowNumberStyle() string { return "width:" + px(c.grid.Edge(0)) }
+
+func (c *Grid) rowHint(row int) string {
+	return map[string]string{"test": "Held out for testing", "prune": "Held out for pruning"}[c.grid.Use(row)]
 }
 
 func (c *Grid) rowStyle(row int) string { return "top:" + px(c.grid.Top+c.grid.RowTop(row)) }
@@ -106,7 +105,10 @@ func (c *Grid) editorStyle() string {
 	g := c.grid
 	width := max(g.Edge(g.Column+1)-g.Edge(g.Column), leastWidth)
 	left := max(min(g.Edge(g.Column)-g.Left, g.Width-width), 0)
-	top := max(min(state.HeaderHeight+g.RowTop(g.Row), g.Height-state.RowHeight), state.HeaderHeight)
+	top := state.HeaderHeight + g.RowTop(g.Row)
+	if g.RowTop(g.Row) < -state.RowHeight/2 { // It has scrolled under the header.
+		top = -2 * state.RowHeight
+	}
 	return "left:" + px(left) + ";top:" + px(top) + ";width:" + px(width)
 }
 
@@ -114,7 +116,7 @@ func (c *Grid) editorLabel() string {
 	if c.grid.Column >= len(c.Page.Columns()) {
 		return "Cell"
 	}
-	return fmt.Sprintf("%s, row %d: %s", c.Page.Columns()[c.grid.Column].Name, c.grid.Row+1, c.grid.Cell(c.grid.Row, c.grid.Column).Text)
+	return fmt.Sprintf("%s, row %d: %s", c.Page.Columns()[c.grid.Column].Name, c.grid.TableRow(c.grid.Row)+1, c.grid.Cell(c.grid.Row, c.grid.Column).Text)
 }
 
 type menuItem struct {

@@ -5,6 +5,7 @@ package ui
 import (
 	"strconv"
 
+	"coppice/learn/eval"
 	"coppice/wasm/browser"
 	"coppice/web/state"
 )
@@ -56,6 +57,10 @@ func (g *gridInput) rendered() {
 
 func (g *gridInput) press(event browser.Value) {
 	cell := closest(event, "[role=gridcell]")
+	if number := closest(event, ".body .row-number"); number.Exists() && g.page.Scoring.Method() == eval.PickedRows {
+		row, _ := strconv.Atoi(number.Get("textContent").Text())
+		g.page.Scoring.ToggleTestRow(int32(row - 1))
+	}
 	if !cell.Exists() {
 		if event.Get("target").Equal(g.scroller) && event.Get("type").Text() == "focusin" {
 			focus(g.editor)

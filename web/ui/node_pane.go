@@ -4,7 +4,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"coppice/learn/words"
@@ -13,19 +12,19 @@ import (
 )
 
 // NodePane describes the selected node.
-type NodePane struct{ Page *state.Page }
-
-type classShare struct {
-	protocol.Class
-	count                  float64
-	amount, percent, style string
+type NodePane struct {
+	Page *state.Page
+	node *protocol.Node
 }
 
+// BeforeBuild lets the template read an empty node while there is none.
+func (c *NodePane) BeforeBuild() { c.node = cmp.Or(c.Page.Node, &protocol.Node{}) }
+
 func (c *NodePane) kind() string {
-	switch node := c.Page.Node; {
-	case node.IsLeaf:
+	switch {
+	case c.node.IsLeaf:
 		return "Leaf: answers"
-	case len(node.Path) == 0:
+	case len(c.node.Path) == 0:
 		return "Root: splits on"
 	default:
 		return "Splits on"
@@ -33,28 +32,18 @@ func (c *NodePane) kind() string {
 }
 
 // shares lists the node's classes, or the heaviest if there are many.
-func (c *NodePane) shares() []classShare {
-	const most = 12
-	if c.Page.Node == nil {
-		return nil
-	}
+func (c *NodePane) shares() (bars []bar) {
 	total := 0.0
-	for _, count := range c.Page.Node.Counts {
+	for _, count := range c.node.Counts {
 		total += count
 	}
-	var shares []classShare
-	for i, count := range c.Page.Node.Counts {
-		shares = append(shares, classShare{Class: c.Page.Tree.Classes[i], count: count})
+	for i, count := range c.node.Counts {
+		if class := c.Page.Tree.Classes[i]; count > 0 || len(c.node.Counts) <= maxListed {
+			bars = append(bars, bar{class.Name, words.Amount(count), class.Colour, count / total})
+		}
 	}
-	if len(shares) > most {
-		shares = slices.DeleteFunc(shares, func(share classShare) bool { return share.count == 0 })
-		slices.SortStableFunc(shares, func(a, b classShare) int { return cmp.Compare(b.count, a.count) })
-		shares = shares[:min(len(shares), most)]
+	if len(bars) > maxListed {
+		slices.SortStableFunc(bars, func(a, b bar) int { return cmp.Compare(b.share, a.share) })
 	}
-	for i := range shares {
-		share := &shares[i]
-		share.amount, share.percent = words.Amount(share.count), words.Percent(share.count/total)
-		share.style = fmt.Sprintf("--class:%s;--share:%.1f%%", share.Colour, 100*share.count/total)
-	}
-	return shares
+	return bars[:min(len(bars), maxListed)]
 }

@@ -5,32 +5,66 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"strconv"
+
+	"github.com/vugu/vugu"
 
 	"coppice/learn/study"
 	"coppice/web/state"
 )
 
 // OptionsPane has a field for each option that applies and has no other place in the page.
-type OptionsPane struct{ Page *state.Page }
+type OptionsPane struct {
+	Page *state.Page
 
-var optionsElsewhere = []string{"algorithm", "target", "task", "ignore", "use", "categories"}
+	changed  []string
+	unfolded map[study.Group]bool
+}
+
+var optionsElsewhere = []string{
+	"algorithm", "like", "tune", "target", "task", "ignore", "use", "categories", "holdout", "test-rows", "training-only",
+}
 
 type optionGroup struct {
-	name    study.Group
+	name study.Group
+	// options is empty while the group is folded. set counts those that the user has set.
 	options []*study.Option
+	set     int
+}
+
+func (g optionGroup) title() string {
+	return string(g.name) + when(g.set > 0, " · "+strconv.Itoa(g.set)+" set")
+}
+
+// BeforeBuild lists what a matched tool has changed.
+func (c *OptionsPane) BeforeBuild() {
+	if c.changed = described(c.Page.Settings().FromTool()); c.unfolded == nil {
+		c.unfolded = map[study.Group]bool{"like": true, study.Growing: true, study.Stopping: true, study.Pruning: true}
+	}
+}
+
+func (c *OptionsPane) toggle(event vugu.DOMEvent, group study.Group) {
+	event.PreventDefault()
+	c.unfolded[group] = !c.unfolded[group]
 }
 
 func (c *OptionsPane) groups() []optionGroup {
 	var groups []optionGroup
+	settings := c.Page.Settings()
 	for _, option := range study.Options {
-		if slices.Contains(optionsElsewhere, option.Key) || !option.AppliesTo(c.Page.Study.Settings) {
+		if slices.Contains(optionsElsewhere, option.Key) || !option.AppliesTo(settings) {
 			continue
 		}
 		if len(groups) == 0 || groups[len(groups)-1].name != option.Group {
 			groups = append(groups, optionGroup{name: option.Group})
 		}
 		last := &groups[len(groups)-1]
-		last.options = append(last.options, option)
+		if settings[option.Key] != "" {
+			last.set++
+		}
+		if c.unfolded[option.Group] {
+			last.options = append(last.options, option)
+		}
 	}
 	return groups
 }
@@ -39,18 +73,21 @@ func (c *OptionsPane) groups() []optionGroup {
 type Field struct {
 	Page   *state.Page
 	Option *study.Option
+
+	settings study.Settings
 }
 
-func (c *Field) isSet() bool { return c.Page.Study.Settings[c.Option.Key] != "" }
-func (c *Field) isTyped() bool {
-	return c.Option.Control == study.Figure || c.Option.Control == study.List
+// BeforeBuild takes the settings as shown.
+func (c *Field) BeforeBuild() { c.settings = c.Page.Settings() }
+
+func (c *Field) isSet() bool { return c.settings[c.Option.Key] != "" }
+func (c *Field) isPicked() bool {
+	return c.Option.Control == study.OneOf || c.Option.Control == study.Column
 }
-func (c *Field) value() string { return c.Page.Study.Settings.Value(c.Option.Key) }
+func (c *Field) value() string { return c.settings.Value(c.Option.Key) }
 
 // inherited is the value that the option has when it is not set.
-func (c *Field) inherited() string {
-	return c.Page.Study.Settings.With(c.Option.Key, "").Value(c.Option.Key)
-}
+func (c *Field) inherited() string { return c.settings.With(c.Option.Key, "").Value(c.Option.Key) }
 
 func (c *Field) placeholder() string { return cmp.Or(c.inherited(), c.Option.Unset) }
 
@@ -58,38 +95,29 @@ func (c *Field) text() string {
 	if draft, typed := c.Page.Drafts[c.Option.Key]; typed {
 		return draft
 	}
-	return c.Page.Study.Settings[c.Option.Key]
+	return c.settings[c.Option.Key]
 }
 
 func (c *Field) fault() string {
-	if err := c.Option.Check(c.text()); err != nil {
-		return "Not applied: " + err.Error() + "."
+	if draft := c.Page.Drafts[c.Option.Key]; c.Option.Check(draft) != nil {
+		return "Not applied: " + c.Option.Check(draft).Error() + "."
 	}
 	return ""
 }
 
-func (c *Field) set(value string) {
-	if !c.isTyped() && value == c.inherited() {
+func (c *Field) pick(value string) {
+	if value == c.inherited() {
 		value = ""
 	}
-	if c.Option.Check(value) == nil {
-		c.Page.Set(c.Option.Key, value)
-	}
+	c.Page.Set(c.Option.Key, value)
 }
 
-// choices is nil unless the option is picked from a list.
-func (c *Field) choices() []study.Choice {
-	if c.Option.Control != study.OneOf && c.Option.Control != study.Column {
-		return nil
-	}
-	var choices []study.Choice
+func (c *Field) choices() (choices []study.Choice) {
 	if c.inherited() == "" {
 		choices = []study.Choice{{Label: c.Option.Unset}}
 	}
 	if c.Option.Control == study.Column {
-		for _, column := range c.Page.Columns() {
-			choices = append(choices, study.Choice{Value: column.Name, Label: column.Name})
-		}
+		return append(choices, columnChoices(c.Page)...)
 	}
 	return append(choices, c.Option.Choices...)
 }

@@ -3,8 +3,10 @@
 package ui
 
 import (
+	"hash/maphash"
 	"html"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/vugu/vugu"
@@ -23,6 +25,10 @@ type renderer struct {
 	root      vugu.Builder
 	rendering bool
 	requested bool
+	element   browser.Value
+	// markup holds the trusted HTML of the render in hand, by digest.
+	markup map[string]string
+	seed   maphash.Seed
 }
 
 func newRenderer(selector string, root vugu.Builder) (*renderer, error) {
@@ -34,7 +40,8 @@ func newRenderer(selector string, root vugu.Builder) (*renderer, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &renderer{vugu: dom, builder: builder, root: root}
+	r := &renderer{vugu: dom, builder: builder, root: root, markup: map[string]string{}, seed: maphash.MakeSeed()}
+	r.element = browser.Global("document").Call("querySelector", selector)
 	// Removing a focused field fires these at once. Their handlers would wait for the lock that the render holds.
 	stop, _ := browser.Callback(func(event browser.Value) {
 		if r.rendering {
@@ -42,7 +49,7 @@ func newRenderer(selector string, root vugu.Builder) (*renderer, error) {
 		}
 	})
 	for _, event := range []string{"blur", "focusout", "change"} {
-		browser.Global("document").Call("querySelector", selector).Call("addEventListener", event, stop, true)
+		r.element.Call("addEventListener", event, stop, true)
 	}
 	return r, nil
 }
@@ -64,15 +71,16 @@ func (r *renderer) render() (err error) {
 	defer func() { r.rendering = false }()
 	browser.Guard(func() {
 		results := r.builder.RunBuild(r.root)
-		harden(results, results.Out.Out[0])
+		r.harden(results, results.Out.Out[0])
 		err = r.vugu.Render(results)
+		r.setMarkup()
 	})
 	return err
 }
 
-func harden(results *vugu.BuildResults, node *vugu.VGNode) {
+func (r *renderer) harden(results *vugu.BuildResults, node *vugu.VGNode) {
 	if node.Component != nil {
-		harden(results, results.ResultFor(node.Component).Out[0])
+		r.harden(results, results.ResultFor(node.Component).Out[0])
 		return
 	}
 	for i := range node.Attr {
@@ -83,17 +91,22 @@ func harden(results *vugu.BuildResults, node *vugu.VGNode) {
 		node.DOMEventHandlerSpecList[i].Func = func(event vugu.DOMEvent) { browser.Guard(func() { spec.Func(event) }) }
 	}
 	for child := node.FirstChild; child != nil; child = child.NextSibling {
-		harden(results, child)
+		r.harden(results, child)
 	}
 	if node.Type == vugu.ElementNode {
-		hardenContent(node)
+		r.hardenContent(node)
 	}
 }
 
-func hardenContent(node *vugu.VGNode) {
+func (r *renderer) hardenContent(node *vugu.VGNode) {
 	switch {
 	case slices.ContainsFunc(node.Attr, func(attribute vugu.VGAttribute) bool { return attribute.Key == "data-foreign" }):
 		// Its children are set from outside.
+	case node.InnerHTML != nil && strings.Contains(*node.InnerHTML, "<"):
+		// Only a vugu.HTML has tags. Setting it ourselves keeps it whole, and skips it while it stays the same.
+		digest := strconv.FormatUint(maphash.String(r.seed, *node.InnerHTML), 36)
+		node.AddAttrInterface("data-markup", digest)
+		r.markup[digest], node.InnerHTML = *node.InnerHTML, nil
 	case node.InnerHTML != nil:
 		// Vugu cuts HTML into chunks without regard to characters. A text node is never cut, and stays text.
 		node.AppendChild(&vugu.VGNode{Type: vugu.TextNode, Data: clipped(unescaped(*node.InnerHTML))})
@@ -102,6 +115,20 @@ func hardenContent(node *vugu.VGNode) {
 		// Vugu leaves the old children of an element that has no new ones.
 		node.AppendChild(&vugu.VGNode{Type: vugu.TextNode})
 	}
+}
+
+// setMarkup fills the elements that have markup. The first child remembers it, since Vugu may reuse the element itself.
+func (r *renderer) setMarkup() {
+	elements := r.element.Call("querySelectorAll", "[data-markup]")
+	for i := range elements.Get("length").Int() {
+		element := elements.Index(i)
+		digest := element.Call("getAttribute", "data-markup").Text()
+		if first := element.Get("firstChild"); !first.Exists() || first.Get("markup").Text() != digest {
+			element.Set("innerHTML", r.markup[digest])
+			element.Get("firstChild").Set("markup", digest)
+		}
+	}
+	clear(r.markup)
 }
 
 // unescaped undoes html.EscapeString without the table of all entities that html.UnescapeString links in.

@@ -63,6 +63,23 @@ func TestTextCrossesVugusBufferIntact(t *testing.T) {
 	}
 }
 
+func TestMarkupIsWholeAndIsSetOnlyWhenItChanges(t *testing.T) {
+	markup := "<b>" + strings.Repeat("纹理", 9000) + "</b>"
+	root, render := renderNodes(t, func() []*vugu.VGNode {
+		node := element("p", "class", "markup")
+		node.SetInnerHTML(vugu.HTML(markup))
+		return []*vugu.VGNode{node}
+	})
+	first := root.Call("querySelector", "b")
+	if render(); root.Get("firstChild").Get("innerHTML").Text() != markup || !first.Get("isConnected").Exists() {
+		t.Error("the markup was damaged or replaced")
+	}
+	markup = "<i>new</i>"
+	if render(); root.Get("textContent").Text() != "new" {
+		t.Error("the markup did not change")
+	}
+}
+
 func TestAHugeAttributeIsClipped(t *testing.T) {
 	root, _ := renderNodes(t, func() []*vugu.VGNode { return []*vugu.VGNode{element("p", "title", strings.Repeat("晴", 9000))} })
 	if title := root.Get("firstChild").Get("title").Text(); !strings.HasSuffix(title, "晴…") {

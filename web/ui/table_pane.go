@@ -16,13 +16,11 @@ import (
 )
 
 // TablePane is the grid with its target, notes and row buttons.
-type TablePane struct {
-	Page   *state.Page
-	target string
-}
+type TablePane struct{ Page *state.Page }
 
-// BeforeBuild finds the target once, not once a column.
-func (c *TablePane) BeforeBuild() { c.target = c.Page.Target() }
+func (c *TablePane) caption() string {
+	return when(c.Page.Grid.Caption != "", words.Count(c.Page.Grid.Rows, "row")+": "+c.Page.Grid.Caption)
+}
 
 func (c *TablePane) targetIsNumeric() bool {
 	return slices.ContainsFunc(c.Page.Columns(), func(column protocol.Column) bool {
@@ -53,7 +51,9 @@ func (c *TablePane) notes() []string {
 }
 
 func (c *TablePane) size() string {
-	return words.Count(c.Page.Grid.Rows, "row") + " · " + words.Count(len(c.Page.Columns()), "column")
+	return words.Count(c.Page.Grid.TableRows, "row") + " · " + words.Count(len(c.Page.Columns()), "column")
 }
 
-func (c *TablePane) deleteHint() string { return "Delete row " + strconv.Itoa(c.Page.Grid.Row+1) }
+func (c *TablePane) deleteHint() string {
+	return "Delete row " + strconv.Itoa(int(c.Page.Grid.TableRow(c.Page.Grid.Row))+1)
+}

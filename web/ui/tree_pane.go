@@ -3,10 +3,10 @@
 package ui
 
 import (
-	"strconv"
 	"strings"
 
 	"coppice/learn"
+	"coppice/learn/eval"
 	"coppice/learn/words"
 	"coppice/wasm/protocol"
 	"coppice/web/state"
@@ -16,7 +16,7 @@ import (
 type TreePane struct{ Page *state.Page }
 
 func (c *TreePane) growing() bool {
-	return c.Page.Progress != nil && c.Page.Progress.Stage != protocol.Scoring
+	return c.Page.Progress != nil && c.Page.Progress.Stage != protocol.Scoring && c.Page.Progress.Stage != protocol.Searching
 }
 
 // legend is left out for many classes: each leaf names its own.
@@ -33,17 +33,23 @@ func (c *TreePane) summary() []protocol.Fact {
 	if tree == nil {
 		return nil
 	}
-	var facts []protocol.Fact
-	for _, count := range []string{words.Count(tree.Leaves, "leaf"), words.Count(tree.Depth, "level")} {
-		value, name, _ := strings.Cut(count, " ")
-		facts = append(facts, protocol.Fact{Name: name, Value: value})
+	value, name, _ := strings.Cut(words.Count(tree.Leaves, "leaf"), " ")
+	facts := []protocol.Fact{{Name: name, Value: value}}
+	scores, task := c.Page.Scoring.Scores, c.Page.Table.Task
+	if scores == nil {
+		return facts
 	}
-	switch score := c.Page.Score; {
-	case score == nil:
-	case c.Page.Table.Task == learn.Regression:
-		facts = append(facts, protocol.Fact{Name: "R² on training rows", Value: strconv.FormatFloat(*score, 'f', 3, 64)})
-	default:
-		facts = append(facts, protocol.Fact{Name: "right on training rows", Value: words.Percent(*score)})
+	add := func(name string, score float64) {
+		facts = append(facts, protocol.Fact{Name: when(task == learn.Regression, "R² ") + name, Value: eval.FormatScore(task, score, 1)})
+	}
+	add("training", scores.Training.Score)
+	switch progress := c.Page.Progress; {
+	case scores.Testing != nil && scores.Folds > 0:
+		add("cross-validated", scores.Testing.Score)
+	case scores.Testing != nil:
+		add("test", scores.Testing.Score)
+	case progress != nil && progress.Stage == protocol.Scoring:
+		facts = append(facts, protocol.Fact{Name: "testing…"})
 	}
 	return facts
 }

@@ -18,11 +18,10 @@ import (
 // screen is a mounted page.
 type screen struct {
 	*renderer
-	page    *state.Page
-	app     *App
-	element browser.Value
-	grid    *gridInput
-	canvas  *canvas
+	page   *state.Page
+	app    *App
+	grid   *gridInput
+	canvas *canvas
 	// chosen is the file that the user picked last.
 	chosen browser.Value
 	ready  bool
@@ -43,7 +42,7 @@ func mount(selector string, page *state.Page) (*screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &screen{renderer: renderer, page: page, app: app, element: browser.Global("document").Call("querySelector", selector)}
+	s := &screen{renderer: renderer, page: page, app: app}
 	page.Changed, page.Fitted = s.redraw, measureFit
 	browser.OnFault = func(fault error) {
 		browser.Log(fault)

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"coppice/learn/eval"
+	"coppice/learn/progress"
+)
+
+// fitting is what fit and score have in common: the files read, and the tree fitted.
+type fitting struct {
+	*eval.Experiment
+	model *eval.Model
+	run   eval.Runner
+}
+
+func newFitting(ctx context.Context, line *commandLine, path, testPath string, std streams) (*fitting, error) {
+	config, err := line.settings.Config()
+	if err != nil {
+		return nil, err
+	}
+	file, err := readTable(ctx, path, line.encoding, config.Read, std)
+	if err != nil {
+		return nil, err
+	}
+	input := eval.Input{Table: file.Table, Settings: line.settings}
+	if testPath != "" {
+		config.Read.Like = file.Table.Schema()
+		if file, err = readTable(ctx, testPath, line.encoding, config.Read, std); err != nil {
+			return nil, err
+		}
+		input.Test = file.Table
+	}
+	f := &fitting{}
+	if f.Experiment, err = eval.New(ctx, input); err != nil {
+		return nil, err
+	}
+	std.note(f.Training.Roles.Notes...)
+	f.run = f.InParallel(runtime.NumCPU())
+	ctx, finished := std.showProgress(ctx, "fitting")
+	f.model, err = f.Fit(ctx, f.run)
+	if finished(); err == nil && f.model.Chosen != nil {
+		std.note("tuning chose " + f.model.Chosen.Flags())
+	}
+	return f, err
+}
+
+// showProgress keeps a percentage on the last line of a terminal while slow work runs.
+func (s streams) showProgress(ctx context.Context, stage string) (_ context.Context, finished func()) {
+	const interval, clearLine = 500 * time.Millisecond, "\r\x1b[K"
+	terminal, isFile := s.notes.(*os.File)
+	if !isFile {
+		return ctx, func() {}
+	}
+	if info, err := terminal.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return ctx, func() {}
+	}
+	shown := time.Now()
+	return progress.Listen(ctx, func(done float64) {
+		if time.Since(shown) > interval {
+			shown = time.Now()
+			_, _ = fmt.Fprintf(terminal, "%s%s: %.0f%% (Ctrl-C cancels)", clearLine, stage, 100*done)
+		}
+	}), func() { _, _ = fmt.Fprint(terminal, clearLine) }
+}

@@ -1,0 +1,168 @@
+package protocol
+
+import (
+	"encoding/base64"
+	"encoding/binary"
+
+	"coppice/learn"
+	"coppice/learn/draw"
+	"coppice/learn/eval"
+	"coppice/learn/study"
+	"coppice/learn/table"
+)
+
+// Reply holds the parts that are new.
+type Reply struct {
+	Version  int
+	Table    *Table        `json:",omitempty"`
+	Cells    *Cells        `json:",omitempty"`
+	Tree     *Tree         `json:",omitempty"`
+	Picture  *Picture      `json:",omitempty"`
+	Node     *Node         `json:",omitempty"`
+	Scores   *Scores       `json:",omitempty"`
+	Grid     *eval.Grid    `json:",omitempty"`
+	Rows     *Rows         `json:",omitempty"`
+	Outcome  *eval.Outcome `json:",omitempty"`
+	Progress *Progress     `json:",omitempty"`
+	Failure  *Failure      `json:",omitempty"`
+	// Done says that the job has ended.
+	Done bool `json:",omitempty"`
+}
+
+// Stage is a step of the worker's job.
+type Stage string
+
+// The stages, named as the page shows them.
+const (
+	Reading   Stage = "Reading"
+	Growing   Stage = "Growing"
+	Tuning    Stage = "Tuning"
+	Scoring   Stage = "Scoring"
+	Searching Stage = "Searching"
+)
+
+// Progress says how far a long stage is, from 0 to 1.
+type Progress struct {
+	Stage Stage
+	Done  float64
+}
+
+// Failure is why a stage gave no result. After one in Reading, the worker still has its earlier table.
+type Failure struct {
+	Stage     Stage
+	Message   string
+	Remedy    *Remedy
+	Cancelled bool
+}
+
+// Remedy is a change of settings with which a refused file would open.
+type Remedy struct {
+	Label    string
+	Settings study.Settings
+}
+
+// Table describes the table without its cells.
+type Table struct {
+	Rows    int
+	Columns []Column
+	Task    learn.Task
+	Notes   []string
+}
+
+// Column is a field without its levels.
+type Column struct {
+	table.Field
+	Role learn.Role
+	// Width is how many pixels its cells need.
+	Width int
+}
+
+// Cells is the text of the cells of a window, by row.
+type Cells struct {
+	Window
+	Text [][]string
+	// Strays lists the row and column of each word found among numbers.
+	Strays [][2]int
+}
+
+// Tree sums up a fitted tree.
+type Tree struct {
+	Leaves, Depth int
+	Classes       []Class
+	// Milliseconds is how long the fit took, sorting included.
+	Milliseconds float64
+	// Chosen is what tuning added to the settings, and Alpha what cost-complexity pruning used.
+	Chosen study.Settings
+	Alpha  float64
+	// Pruned says that there are cut branches to show.
+	Pruned bool
+	// These rows, in ascending order, were held out.
+	TestRows, PruningRows RowList
+}
+
+// Scores is a report, which is sent again when testing has completed it.
+type Scores struct {
+	*eval.Report
+	Complete bool
+	// Steps is the pruning path, for the slider.
+	Steps []learn.Step
+	// Notes are on the reading of the test file.
+	Notes []string
+}
+
+// Rows answers a Pick.
+type Rows struct {
+	ID     int
+	Rows   RowList
+	InTest bool
+}
+
+// RowList is rows of a table. In JSON it is packed as bytes, so that a million do not stall the page.
+type RowList []int32
+
+// MarshalText packs the rows.
+func (r RowList) MarshalText() ([]byte, error) {
+	packed := make([]byte, 0, 4*len(r))
+	for _, row := range r {
+		packed = binary.LittleEndian.AppendUint32(packed, uint32(row))
+	}
+	return base64.StdEncoding.AppendEncode(nil, packed), nil
+}
+
+// UnmarshalText unpacks them.
+func (r *RowList) UnmarshalText(text []byte) error {
+	packed, err := base64.StdEncoding.AppendDecode(nil, text)
+	*r = make(RowList, len(packed)/4)
+	for i := range *r {
+		(*r)[i] = int32(binary.LittleEndian.Uint32(packed[4*i:]))
+	}
+	return err
+}
+
+// Class is a class and its colour.
+type Class struct{ Name, Colour string }
+
+// Picture is the tree as SVG.
+type Picture struct {
+	SVG           string
+	Width, Height float64
+}
+
+// Node describes the selected node.
+type Node struct {
+	Key draw.Key
+	// Title is the column that it tests, or its answer.
+	Title  string
+	IsLeaf bool
+	// Path holds the conditions that lead to it.
+	Path   []string
+	Counts []float64
+	Facts  []Fact
+	// Remarks say why it is a leaf, what tied with its test, and what pruning did.
+	Remarks []string
+	// Surrogates holds the condition of each for the first branch, and its agreement.
+	Surrogates []Fact
+}
+
+// Fact is a named figure.
+type Fact struct{ Name, Value string }

@@ -1,0 +1,67 @@
+//go:build js
+
+package ui
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"github.com/vugu/vugu"
+
+	"coppice/learn/study"
+	"coppice/wasm/protocol"
+	"coppice/web/state"
+)
+
+// Facts lists named figures.
+type Facts struct{ Facts []protocol.Fact }
+
+// Bars lists shares of a whole.
+type Bars struct{ Bars []bar }
+
+type bar struct {
+	name, amount, colour string
+	share                float64
+}
+
+func (b bar) style() string {
+	return fmt.Sprintf("--share:%.1f%%;%s", 100*b.share, when(b.colour != "", "--class:"+b.colour))
+}
+
+func classColours(page *state.Page) map[string]string {
+	colours := map[string]string{}
+	if page.Tree != nil {
+		for _, class := range page.Tree.Classes {
+			colours[class.Name] = class.Colour
+		}
+	}
+	return colours
+}
+
+// optionsOf writes the options of a select as markup, which costs a render nothing while it stays the same.
+func optionsOf(choices []study.Choice, selected string) vugu.HTML {
+	var markup strings.Builder
+	for _, choice := range choices {
+		markup.WriteString(`<option value="` + html.EscapeString(choice.Value) + `"` + when(choice.Value == selected, " selected") + ">" + html.EscapeString(choice.Label) + "</option>")
+	}
+	return vugu.HTML(markup.String())
+}
+
+func columnChoices(page *state.Page) []study.Choice {
+	choices := make([]study.Choice, len(page.Columns()))
+	for i, column := range page.Columns() {
+		choices[i] = study.Choice{Value: column.Name, Label: column.Name}
+	}
+	return choices
+}
+
+// described names each of the settings as the options pane does.
+func described(settings study.Settings) (lines []string) {
+	for _, option := range study.Options {
+		if value := settings[option.Key]; value != "" {
+			lines = append(lines, option.Describe(value))
+		}
+	}
+	return lines
+}

@@ -13,8 +13,9 @@ run: dist
 
 dist: components
 	$(WASM) go build -trimpath -ldflags='-s -w' -o build/coppice.wasm ./wasm/app
+	$(WASM) go build -trimpath -ldflags='-s -w' -o build/convert.wasm ./wasm/convert
 	rm -rf dist
-	go run ./web/site build/coppice.wasm "$$(go env GOROOT)/lib/wasm/wasm_exec.js" dist
+	go run ./web/site build/coppice.wasm build/convert.wasm "$$(go env GOROOT)/lib/wasm/wasm_exec.js" dist
 
 components:
 	rm -f web/ui/*_gen_js.go

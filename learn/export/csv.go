@@ -33,7 +33,7 @@ func writeCSVRow(out *bufio.Writer, cells []string) error {
 			line = append(line, ',')
 		}
 		if cell = formula.Guard(cell); strings.ContainsAny(cell, ",;|\t\"\r\n") {
-			cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+			cell = formula.Quote(cell)
 		}
 		line = append(line, cell...)
 	}

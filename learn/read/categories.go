@@ -14,9 +14,7 @@ func (t typist) categories(raw *rawColumn) (*table.Column, error) {
 	if field != nil {
 		keep = slices.Concat(keep, field.Levels)
 	}
-	column, err := t.encode(raw, nil, func(cell string) bool {
-		return cell == "" || isMissing(cell) && !slices.Contains(keep, cell)
-	})
+	column, err := t.encode(raw, nil, func(cell string) bool { return isMissingCategory(cell, keep) })
 	if err != nil {
 		return nil, err
 	}

@@ -29,6 +29,7 @@ func (r *reader) typeColumns() (*table.Table, error) {
 		}
 		typed.Columns = append(typed.Columns, column)
 	}
+	r.guessed.Decimal, r.guessed.Dates = t.decimals.used, t.orders.used
 	r.done = 1
 	return typed, r.report()
 }

@@ -1,6 +1,13 @@
 package read
 
-import "strings"
+import (
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"coppice/learn/table"
+)
 
 // parser reads a cell as a number or a date.
 type parser interface {
@@ -9,9 +16,10 @@ type parser interface {
 
 // convention is a choice between two ways to read a cell, such as 1.234 or 01/02/2024.
 type convention[Way ~string] struct {
-	// given is the way that an option chose, if one did.
-	given Way
-	ways  [2]Way
+	option string
+	// given and usual come from the options. used is given, or else the way of the first column that needed one.
+	given, usual, used Way
+	ways               [2]Way
 	// parser returns a parser for one way.
 	parser func(Way) parser
 	// matters rules out, cheaply, the cells that both ways would read alike.
@@ -20,6 +28,8 @@ type convention[Way ~string] struct {
 	habit func(cell string) (way Way, safe bool)
 	// doubt returns the note for a guess.
 	doubt func(Way) string
+	// label words an answer, given the value that it makes of a cell.
+	label func(Way, float64) string
 	// shown caches what each column shows.
 	shown map[*rawColumn]evidence
 }
@@ -32,12 +42,10 @@ type evidence struct {
 	ambiguous int
 }
 
-// choose returns the way that the column shows, else the way that the other columns show, else a guess.
-// With a guess that could be wrong comes a function that notes it.
-func (c *convention[Way]) choose(r *reader, column *rawColumn) (way Way, noteDoubt func()) {
-	noteDoubt = func() {}
+// choose returns the way that the column shows, else the way that the other columns show, else the usual one, else a guess.
+func (c *convention[Way]) choose(r *reader, column *rawColumn) (way Way, inDoubt bool) {
 	if c.given != "" {
-		return c.given, noteDoubt
+		return c.given, false
 	}
 	own := c.weigh(r, column)
 	lean := own.lean
@@ -48,15 +56,43 @@ func (c *convention[Way]) choose(r *reader, column *rawColumn) (way Way, noteDou
 	}
 	switch {
 	case lean < 0:
-		return c.ways[1], noteDoubt
+		return c.ways[1], false
 	case lean > 0 || own.ambiguous < 0:
-		return c.ways[0], noteDoubt
+		return c.ways[0], false
+	case c.usual != "":
+		return c.usual, false
 	}
 	way, safe := c.habit(r.grid.cell(column.cells[own.ambiguous]))
-	if !safe {
-		noteDoubt = func() { r.notes.add(c.doubt(way), r.grid.cite(column, own.ambiguous)) }
+	return way, !safe
+}
+
+func (c *convention[Way]) other(way Way) Way {
+	if way == c.ways[0] {
+		return c.ways[1]
 	}
-	return way, noteDoubt
+	return c.ways[0]
+}
+
+// adopt records that a column was read in the chosen way, and owns up to any doubt.
+func (c *convention[Way]) adopt(r *reader, column *rawColumn, way Way, inDoubt bool) {
+	own := c.shown[column]
+	if c.used == "" && (own.lean != 0 || own.ambiguous >= 0) {
+		c.used = way
+	}
+	if !inDoubt {
+		return
+	}
+	r.notes.add(c.doubt(way), r.grid.cite(column, own.ambiguous))
+	if slices.ContainsFunc(r.questions, func(asked Question) bool { return asked.Option == c.option }) {
+		return
+	}
+	cell := r.grid.cell(column.cells[own.ambiguous])
+	question := Question{Option: c.option, Prompt: "What is " + quoteAt(cell, r.grid.lines[own.ambiguous]) + ", in column " + quote(column.name) + "?"}
+	for _, way := range []Way{way, c.other(way)} {
+		value, _ := c.parser(way).parse(cell)
+		question.Answers = append(question.Answers, Answer{string(way), c.label(way, value)})
+	}
+	r.questions = append(r.questions, question)
 }
 
 func (c *convention[Way]) weigh(r *reader, column *rawColumn) evidence {
@@ -101,7 +137,16 @@ func (c *convention[Way]) weigh(r *reader, column *rawColumn) evidence {
 
 func (r *reader) decimalConvention() *convention[Decimal] {
 	return &convention[Decimal]{
+		option: "decimal",
 		given:  r.options.Decimal,
+		usual:  r.options.Usual.Decimal,
+		used:   r.options.Decimal,
+		label: func(way Decimal, value float64) string {
+			if isWhole(value) && math.Abs(value) >= 1000 {
+				return table.Number.Format(value) + " (the mark separates thousands)"
+			}
+			return table.Number.Format(value) + " (a decimal " + string(way) + ")"
+		},
 		ways:   [2]Decimal{DecimalPoint, DecimalComma},
 		parser: func(way Decimal) parser { return &numberParser{decimal: way} },
 		matters: func(cell string) bool {
@@ -109,10 +154,10 @@ func (r *reader) decimalConvention() *convention[Decimal] {
 		},
 		habit: func(cell string) (Decimal, bool) {
 			hasComma := strings.Contains(cell, ",")
-			if r.separator == Semicolon && hasComma {
+			if r.guessed.Separator == Semicolon && hasComma {
 				return DecimalComma, false
 			}
-			return DecimalPoint, r.separator != Semicolon && !hasComma
+			return DecimalPoint, r.guessed.Separator != Semicolon && !hasComma
 		},
 		doubt: func(way Decimal) string {
 			return "Assumed a decimal " + string(way) + " in %s, which could be read either way; set decimal to point or comma."
@@ -123,13 +168,19 @@ func (r *reader) decimalConvention() *convention[Decimal] {
 
 func (r *reader) dateConvention() *convention[DateOrder] {
 	return &convention[DateOrder]{
-		given:   r.options.Dates,
+		option: "dates",
+		given:  r.options.Dates,
+		usual:  r.options.Usual.Dates,
+		used:   r.options.Dates,
+		label: func(way DateOrder, value float64) string {
+			return time.Unix(int64(value), 0).UTC().Format("2 January 2006") + " (" + strings.Replace(string(way), "-", " ", 1) + ")"
+		},
 		ways:    [2]DateOrder{DayFirst, MonthFirst},
 		parser:  func(way DateOrder) parser { return &dateParser{order: way} },
 		matters: func(cell string) bool { return digitRun(cell) == 1 || digitRun(cell) == 2 },
 		habit: func(cell string) (DateOrder, bool) {
 			hasDots := cell[digitRun(cell)] == '.'
-			if hasDots || r.separator == Semicolon {
+			if hasDots || r.guessed.Separator == Semicolon {
 				return DayFirst, hasDots
 			}
 			return MonthFirst, false

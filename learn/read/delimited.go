@@ -15,6 +15,9 @@ type layout struct {
 
 // loadDelimited fills the grid from delimited text.
 func (r *reader) loadDelimited() error {
+	if err := r.unwrapMarkdown(); err != nil {
+		return err
+	}
 	r.grid.text = withoutClosingFence(r.grid.text)
 	s := r.startScanner()
 	found, err := r.findLayout(s)
@@ -53,8 +56,10 @@ func (r *reader) findLayout(s scanner) (layout, error) {
 		return layout{}, err
 	}
 	if found.hasHeader = r.hasHeader(records); !found.hasHeader {
+		r.guessed.Header = NoHeader
 		return found, nil
 	}
+	r.guessed.Header = HasHeader
 	if found.rows = records[1:]; len(found.rows) == 0 {
 		return layout{}, fail(ErrEmpty, found.first.line, "is a header with no rows below it")
 	}
@@ -78,7 +83,7 @@ func (r *reader) reserve(found layout) error {
 	// Without quotes, the separators give the number of rows, so a refusal need not wait for them all.
 	if checkCells(rows, width) != nil && width > 1 && !strings.Contains(body, `"`) {
 		separatorsPerRow := max(width, found.rowWidth()) - 1
-		if err := checkCells(strings.Count(body, string(rune(r.separator.char())))/separatorsPerRow, width); err != nil {
+		if err := checkCells(strings.Count(body, string(rune(r.guessed.Separator.char())))/separatorsPerRow, width); err != nil {
 			return err
 		}
 	}
@@ -107,7 +112,7 @@ func (r *reader) loadRows(s scanner, found layout) error {
 	width, rowWidth := len(found.first.cells), found.rowWidth()
 	empty, emptyBetweenRows := 0, 0
 	for s.more() {
-		line := s.line
+		before, line := s, s.line
 		cells, err := s.record()
 		if err != nil {
 			return err
@@ -118,6 +123,10 @@ func (r *reader) loadRows(s scanner, found layout) error {
 				return err
 			}
 			continue
+		}
+		mayBeText := len(cells) < width || cells[0].isEmpty() || cells[width-1].isEmpty()
+		if mayBeText && r.skipFootnotes(before, found, empty > emptyBetweenRows) {
+			break
 		}
 		if len(cells) != width && (len(cells) != rowWidth || !allEmpty(cells[min(width, rowWidth):])) {
 			return found.ragged(len(cells), line)

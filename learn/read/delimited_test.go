@@ -29,7 +29,7 @@ func TestDialects(t *testing.T) {
 		{"trailing separator on the rows", "pet,kg\ncat,2,\ndog,11,", plain, pets, nil},
 		{"trailing separator on the header", "pet,kg,\ncat,2\ndog,11", plain, pets, nil},
 		{"empty rows and columns", ",,,\n,pet,,kg\n,cat,,2\n,,,\n\n,dog,,11", plain, pets, notes("Skipped 2 empty rows")},
-		{"Markdown", "```\n| pet | kg |\n|---|--:|\n| cat | 2 |\n| dog | 11 |\n```\n", plain, pets, notes("on line 1", "line 3")},
+		{"Markdown", "```\n| pet | kg |\n|---|--:|\n| cat | 2 |\n| dog | 11 |\n```\n", plain, pets, nil},
 		{"two separators fit", "a,b;c\nx,y;z", plain, "a,b=x,y  c=z", notes("if the comma is meant")},
 		{"quotes break the tie", "a,\"b;c\"\nx,\"y;z\"", plain, "a=x  b;c=y;z", nil},
 		{"separator given", "a,b;c\nx,y;z", read.Options{Separator: read.Comma}, "a=x  b;c=y;z", nil},

@@ -64,7 +64,7 @@ func (t typist) usualUnit(raw *rawColumn, decimal Decimal) string {
 
 // numbers returns the column as numbers, or nil if it is not forced and holds something else.
 func (t typist) numbers(raw *rawColumn, forced bool) (*table.Column, error) {
-	decimal, noteDoubt := t.decimals.choose(t.reader, raw)
+	decimal, inDoubt := t.decimals.choose(t.reader, raw)
 	f := &figures{parser: numberParser{decimal: decimal}, unit: t.usualUnit(raw, decimal)}
 	m, err := t.measure(raw, f, forced)
 	if m == nil {
@@ -79,7 +79,7 @@ func (t typist) numbers(raw *rawColumn, forced bool) (*table.Column, error) {
 	if column == nil {
 		return nil, nil
 	}
-	noteDoubt()
+	t.decimals.adopt(t.reader, raw, decimal, inDoubt)
 	if f.marked && t.options.Decimal == "" {
 		t.notes.add("Read decimal commas in %s.", quote(raw.name))
 	}

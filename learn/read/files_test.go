@@ -2,27 +2,18 @@ package read_test
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
 	"coppice/learn/read"
 	"coppice/learn/read/charset"
 	"coppice/learn/table"
+	"coppice/tests/fixture"
 )
 
 func dataFile(t *testing.T, name string) []byte {
 	t.Helper()
-	folder := os.Getenv("COPPICE_DATA")
-	if folder == "" {
-		t.Skip("COPPICE_DATA does not name the folder of data sets")
-	}
-	data, err := os.ReadFile(filepath.Join(folder, name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
+	return fixture.Bytes(t, fixture.DataPath(t, name))
 }
 
 func TestPublishedFiles(t *testing.T) {

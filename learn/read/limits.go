@@ -14,6 +14,14 @@ func CheckSize(bytes int64) error {
 	return nil
 }
 
+// CheckShape refuses a table that is too large, so that a caller need not write it as text first.
+func CheckShape(rows, columns int) error {
+	if err := checkColumns(columns, 0); err != nil {
+		return fail(ErrLimit, 0, "the table %v", err)
+	}
+	return checkCells(rows, columns)
+}
+
 func checkColumns(columns, line int) error {
 	if columns > maxColumns {
 		return fail(ErrLimit, line, "goes over the limit of %s", count(maxColumns, "column"))

@@ -89,9 +89,10 @@ func (g *grid) endsInSum(column *rawColumn) bool {
 	return false
 }
 
+const fence = "```"
+
 // withoutClosingFence drops the last line of a Markdown code block. The first passes for a title.
 func withoutClosingFence(text string) string {
-	const fence = "```"
 	if !strings.HasPrefix(text, fence) {
 		return text
 	}

@@ -120,14 +120,14 @@ func (t typist) settle(raw *rawColumn, kind table.Kind, m *measures, forced bool
 
 // dates returns the column as dates, or nil if it is not forced and holds something else.
 func (t typist) dates(raw *rawColumn, forced bool) (*table.Column, error) {
-	order, noteDoubt := t.orders.choose(t.reader, raw)
+	order, inDoubt := t.orders.choose(t.reader, raw)
 	m, err := t.measure(raw, &dateParser{order: order}, forced)
 	if m == nil {
 		return nil, err
 	}
 	column := t.settle(raw, table.Date, m, forced)
 	if column != nil {
-		noteDoubt()
+		t.orders.adopt(t.reader, raw, order, inDoubt)
 	}
 	return column, nil
 }

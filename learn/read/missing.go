@@ -1,14 +1,20 @@
 package read
 
+import "slices"
+
 // isMissing reports whether a cell of any column says that it has no value.
 // Letter case counts: Na is sodium, and Nan is a name.
 func isMissing(cell string) bool {
 	switch cell {
 	case "", "?", "NA", "N/A", "n/a", "N/a", "<NA>", "NaN", "nan", "NAN", "NaT", "null", "NULL", "Null", `\N`,
-		"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!":
+		"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#GETTING_DATA":
 		return true
 	}
 	return false
+}
+
+func isMissingCategory(cell string, keep []string) bool {
+	return cell == "" || isMissing(cell) && !slices.Contains(keep, cell)
 }
 
 // isMissingMeasure adds the spellings that mean missing only among numbers or dates.

@@ -44,6 +44,12 @@ const (
 	MonthFirst DateOrder = "month-first"
 )
 
+// Usual is how to read the cells that a file leaves in doubt, such as the way its training file was read.
+type Usual struct {
+	Decimal Decimal   `json:"decimal,omitempty"`
+	Dates   DateOrder `json:"dates,omitempty"`
+}
+
 // Options overrule the reader's guesses. The zero value works everything out.
 type Options struct {
 	Separator Separator `json:"separator,omitempty"`
@@ -52,6 +58,8 @@ type Options struct {
 	Names   []string  `json:"names,omitempty"`
 	Decimal Decimal   `json:"decimal,omitempty"`
 	Dates   DateOrder `json:"dates,omitempty"`
+	// Usual yields to what the file shows, as Decimal and Dates do not.
+	Usual Usual `json:"usual,omitzero"`
 	// Keep lists spellings of missing, such as "NA", that are values in a category column.
 	Keep []string `json:"keep,omitempty"`
 	// KeepCase keeps apart values that differ only by letter case or Unicode form.
@@ -59,7 +67,7 @@ type Options struct {
 	// Categories names columns to read as categories, whatever they look like.
 	Categories []string `json:"categories,omitempty"`
 	// Like holds the training table's columns when this is a test or prediction file.
-	// A column that matches one takes its name, its kind and its spelling of values.
+	// A column that matches one takes its name, its kind and its spelling of values. The file may lack some.
 	Like []table.Field `json:"like,omitempty"`
 	// Target names the column of Like or Names that a file with no header may lack.
 	Target string `json:"target,omitempty"`
@@ -73,6 +81,8 @@ func (o Options) check() error {
 		checkChoice("header", o.Header, HasHeader, NoHeader),
 		checkChoice("decimal", o.Decimal, DecimalPoint, DecimalComma),
 		checkChoice("dates", o.Dates, DayFirst, MonthFirst),
+		checkChoice("decimal", o.Usual.Decimal, DecimalPoint, DecimalComma),
+		checkChoice("dates", o.Usual.Dates, DayFirst, MonthFirst),
 	} {
 		if err != nil {
 			return err

@@ -1,4 +1,4 @@
-// Package read turns delimited text (CSV, TSV) and ARFF into a typed table.
+// Package read turns delimited text (CSV, TSV), Markdown tables and ARFF into a typed table.
 //
 // It works out the separator, the header and each column's kind. Whatever it
 // guesses or changes goes in a note, and an option overrules it.
@@ -18,7 +18,25 @@ type Result struct {
 	Notes []string
 	// Text holds the cells as written, by row, if Options.Text asked for them.
 	Text [][]string
+	// Guessed holds the Separator, Header, Decimal and Dates that were used, whether guessed or given.
+	// One that nothing depended on is empty. Where columns differ, it is the first one's.
+	Guessed Options
+	// Questions are the guesses that the file gave no ground for, at most one an option. Each has a note too.
+	Questions []Question
 }
+
+// Question asks for the value of an option.
+type Question struct {
+	// Option is "decimal" or "dates".
+	Option string
+	// Prompt names a cell that can be read in two ways.
+	Prompt string
+	// Answers start with the one that was assumed.
+	Answers []Answer
+}
+
+// Answer is a value of an option, and what it makes of the cell in question.
+type Answer struct{ Value, Label string }
 
 // Table reads a file's bytes, and tells ARFF from delimited text by content.
 // The result shares no memory with data.
@@ -48,7 +66,7 @@ func Table(ctx context.Context, data []byte, options Options) (*Result, error) {
 		return nil, err
 	}
 	r.noteMissing()
-	result.Notes = r.notes.sentences()
+	result.Notes, result.Guessed, result.Questions = r.notes.sentences(), r.guessed, r.questions
 	return result, nil
 }
 
@@ -57,7 +75,8 @@ type reader struct {
 	ctx       context.Context
 	options   Options
 	grid      grid
-	separator Separator
+	guessed   Options
+	questions []Question
 	notes     notes
 	missing   tally
 	done      float64 // The share of the work that is behind us.

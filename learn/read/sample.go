@@ -34,7 +34,7 @@ type sample []record
 
 // takeSample reads ahead on a copy of the scanner. With an error, it returns the records before it.
 func takeSample(s scanner) (sample, error) {
-	s.grid = &grid{text: s.grid.text}
+	s.grid, s.cells = &grid{text: s.grid.text}, nil
 	var records sample
 	for s.more() && len(records) < sampledRecords {
 		next := record{line: s.line, start: s.at}

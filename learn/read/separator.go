@@ -32,10 +32,10 @@ func (r *reader) startScanner() scanner {
 	if named != "" {
 		s.at, s.line = size, 2
 	}
-	if r.separator = cmp.Or(r.options.Separator, named); r.separator == "" {
-		r.separator = r.guessSeparator(s)
+	if r.guessed.Separator = cmp.Or(r.options.Separator, named); r.guessed.Separator == "" {
+		r.guessed.Separator = r.guessSeparator(s)
 	}
-	s.separator = r.separator.char()
+	s.separator = r.guessed.Separator.char()
 	return s
 }
 

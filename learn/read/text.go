@@ -32,19 +32,24 @@ func decode(data []byte) (string, error) {
 	if err := checkFormat(data[:min(len(data), sniffedBytes)]); err != nil {
 		return "", err
 	}
-	if !utf8.Valid(data) {
-		return "", fail(ErrEncoding, LineAt(data, firstInvalid(data)),
+	if at := FirstInvalid(data); at >= 0 {
+		return "", fail(ErrEncoding, LineAt(data, at),
 			"is not UTF-8; save the file as UTF-8, or name its encoding (such as windows-1252 or gbk)")
 	}
 	return unsafe.String(unsafe.SliceData(data), len(data)), nil //nolint:gosec // Never written to, never kept.
+}
+
+// IsWorkbook reports whether a file starts as a workbook does. Package xlsx reads it, or says what else it is.
+func IsWorkbook(data []byte) bool {
+	return hasPrefix(string(data[:min(len(data), 4)]), "PK\x03\x04", "\xd0\xcf\x11\xe0")
 }
 
 // checkFormat names the files that are most often opened by mistake.
 func checkFormat(start []byte) error {
 	text := strings.ToLower(string(bytes.TrimSpace(start)))
 	switch nul := bytes.IndexByte(start, 0); {
-	case hasPrefix(string(start), "PK\x03\x04", "\xd0\xcf\x11\xe0"):
-		return fail(ErrWorkbook, 0, "the file is a workbook or a zip archive, which cannot be read yet; save the sheet as CSV")
+	case IsWorkbook(start):
+		return fail(ErrWorkbook, 0, "the file is a workbook or a zip archive, not text; save the sheet as CSV")
 	case nul >= 0:
 		return fail(ErrFormat, LineAt(start, nul), "holds binary data, not text; save the table as CSV in UTF-8")
 	case hasPrefix(text, "<!doctype", "<html", "<?xml"):
@@ -64,15 +69,26 @@ func hasPrefix(text string, prefixes ...string) bool {
 	return false
 }
 
-func firstInvalid(data []byte) int {
-	at := 0
-	for {
-		char, size := utf8.DecodeRune(data[at:])
-		if char == utf8.RuneError && size <= 1 {
-			return at
+// FirstInvalid returns the offset of the first byte that is not UTF-8, or -1.
+func FirstInvalid(data []byte) int {
+	const stride = 4096 // Valid is many times faster than DecodeRune.
+	for at := 0; at < len(data); {
+		end := min(at+stride, len(data))
+		for end < len(data) && !utf8.RuneStart(data[end]) {
+			end++
 		}
-		at += size
+		if utf8.Valid(data[at:end]) {
+			at = end
+		}
+		for at < end {
+			char, size := utf8.DecodeRune(data[at:])
+			if char == utf8.RuneError && size == 1 {
+				return at
+			}
+			at += size
+		}
 	}
+	return -1
 }
 
 // LineAt returns the line, counted from 1, that holds the byte at offset.

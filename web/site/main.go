@@ -1,6 +1,6 @@
-// Command site assembles the static site around a built module. Run it from the top of the repository.
+// Command site assembles the static site around the built modules. Run it from the top of the repository.
 //
-// Usage: site MODULE.wasm WASM_EXEC.js FOLDER
+// Usage: site APP.wasm CONVERT.wasm WASM_EXEC.js FOLDER
 package main
 
 import (
@@ -17,18 +17,18 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 4 {
-		log.Fatal("usage: site MODULE.wasm WASM_EXEC.js FOLDER")
+	if len(os.Args) != 5 {
+		log.Fatal("usage: site APP.wasm CONVERT.wasm WASM_EXEC.js FOLDER")
 	}
-	if err := assemble(os.Args[1], os.Args[2], os.Args[3]); err != nil {
+	if err := assemble(os.Args[1], os.Args[2], os.Args[3], os.Args[4]); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func assemble(module, support, folder string) error {
+func assemble(app, convert, support, folder string) error {
 	static, _ := filepath.Glob("web/static/*") // Only a malformed pattern fails.
 	styles, _ := filepath.Glob("web/style/*.css")
-	sources := map[string][]string{"coppice.wasm": {module}, "wasm_exec.js": {support}, "coppice.css": styles}
+	sources := map[string][]string{"coppice.wasm": {app}, "convert.wasm": {convert}, "wasm_exec.js": {support}, "coppice.css": styles}
 	for _, path := range static {
 		sources[filepath.Base(path)] = []string{path}
 	}

@@ -30,3 +30,6 @@ func isRisky(cell string) bool {
 	cell = strings.TrimLeft(cell, "'")
 	return cell != "" && strings.IndexByte("=+-@\t\r", cell[0]) >= 0
 }
+
+// Quote puts a cell in quotes, as delimited text has them.
+func Quote(cell string) string { return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"` }

@@ -50,7 +50,7 @@ func (s *splitter) tryCut(c *candidate, low, high int32) {
 	if !math.IsInf(purity, -1) {
 		c.cuts++
 	}
-	if s.improves(c, purity) {
+	if s.improvesWithMissingRight(c, purity) {
 		s.setCut(c, low, high, s.left[tallyWeight], 1)
 	}
 	if s.triesMissing() {
@@ -59,6 +59,15 @@ func (s *splitter) tryCut(c *candidate, low, high int32) {
 			s.setCut(c, low, high, s.left[tallyWeight], 0)
 		}
 	}
+}
+
+// improvesWithMissingRight is improves, but under TiesRight it also wins a tie with a cut that sends missing rows left.
+func (s *splitter) improvesWithMissingRight(c *candidate, purity float64) bool {
+	if c.missing == 0 && s.options.Rules.TiesRight && purity >= c.purity-s.margin {
+		c.purity = purity
+		return true
+	}
+	return s.improves(c, purity)
 }
 
 func (s *splitter) setCut(c *candidate, low, high int32, leftWeight float64, missingSide int32) {
@@ -70,7 +79,7 @@ func (s *splitter) setCut(c *candidate, low, high int32, leftWeight float64, mis
 
 // tryPresence scores the known rows against the missing ones.
 func (s *splitter) tryPresence(c *candidate) {
-	if s.triesMissing() && s.improves(c, s.purityInTwo(s.known)) {
+	if s.triesMissing() && s.improvesWithMissingRight(c, s.purityInTwo(s.known)) {
 		c.setPresence()
 	}
 }
@@ -86,7 +95,7 @@ func (s *splitter) searchWholeList(c *candidate, known []entry) {
 	missingSide := int32(1)
 	if s.triesMissing() {
 		otherAt, other := s.sweep(c, known, s.missing)
-		if other > purity+s.margin || other >= purity-s.margin && otherAt < at {
+		if other > purity+s.margin || other >= purity-s.margin && otherAt < at && !s.options.Rules.TiesRight {
 			at, purity, missingSide = otherAt, other, 0
 		}
 	}

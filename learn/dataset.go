@@ -14,7 +14,8 @@ type Dataset struct {
 	Roles    Roles
 	features []feature
 	// leftOut lists the table rows that have no target or no weight.
-	leftOut []int32
+	leftOut       []int32
+	sortedClasses bool
 }
 
 // NewDataset ranks and codes the columns that have a part in the fit.
@@ -79,9 +80,11 @@ func (d *Dataset) dropEmptyRows() {
 	}
 }
 
+// sortClasses also drops the declared classes that no row has, of which R and Python would not know.
 func (d *Dataset) sortClasses() {
-	sorted := sortedLevels(d.Classes)
-	d.Class, d.Classes, d.fixedOrder = gather(Translate(d.Classes, sorted), d.Class), sorted, true
+	coded := codeLevels(0, d.Class, d.Classes, false)
+	coded.arrange(true, false)
+	d.Class, d.Classes, d.sortedClasses = coded.ranks, coded.levels, true
 }
 
 // Subset returns the dataset of a table with only the given examples. It sorts nothing again,
@@ -93,7 +96,9 @@ func (d *Dataset) Subset(examples []int32) *Dataset {
 	subset := &Dataset{Examples: *d.Pick(examples), Roles: d.Roles, features: make([]feature, len(d.features))}
 	if d.Task == Classification {
 		coded := codeLevels(0, subset.Class, d.Classes, d.fixedOrder)
-		subset.Classes = coded.levels
+		if subset.Classes = coded.levels; d.sortedClasses {
+			subset.sortClasses()
+		}
 	}
 	for i := range d.features {
 		subset.features[i] = d.features[i].subset(examples)

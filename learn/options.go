@@ -208,7 +208,7 @@ type Rules struct {
 	SortValues bool
 	// SortClasses gives a tie between classes to the first in sorted order.
 	SortClasses bool
-	// TiesRight sends a missing value right, not left, when training saw none and the branches are equally large.
+	// TiesRight sends missing values right when that scores the same, or when training saw none and the branches are equally large.
 	TiesRight bool
 	// DropEmptyRows leaves out rows that have no feature, unless there is a column of weights.
 	DropEmptyRows bool

@@ -3,6 +3,7 @@ package learn
 import (
 	"context"
 	"math"
+	"slices"
 
 	"coppice/learn/progress"
 )
@@ -36,6 +37,8 @@ type pessimist struct {
 	rowsPerWeight float64
 	// estimates holds the estimated errors of each subtree that has been pruned.
 	estimates []float64
+	// spreads says of each such subtree that one of its tests spreads rows over its branches.
+	spreads []bool
 }
 
 // visit is a node on the way down to the one being pruned.
@@ -55,7 +58,7 @@ func (p *pruner) prunePessimistically(ctx context.Context) error {
 	root := &p.tree.Nodes[0]
 	m := &pessimist{
 		distributor: d, options: p.options.Pruning, z: math.Sqrt2 * math.Erfinv(1-2*p.options.Pruning.Confidence),
-		rowsPerWeight: root.Rows / root.Weight, estimates: make([]float64, len(p.tree.Nodes)),
+		rowsPerWeight: root.Rows / root.Weight, estimates: make([]float64, len(p.tree.Nodes)), spreads: make([]bool, len(p.tree.Nodes)),
 	}
 	path := []visit{{rows: d.allRows()}}
 	for finished := 0; len(path) > 0; {
@@ -63,7 +66,7 @@ func (p *pruner) prunePessimistically(ctx context.Context) error {
 		node := &m.tree.Nodes[at.node]
 		switch {
 		case node.IsLeaf():
-			m.estimates[at.node], path = m.asLeaf(node), path[:len(path)-1]
+			m.estimates[at.node], m.spreads[at.node], path = m.asLeaf(node), false, path[:len(path)-1]
 		case at.shares == nil:
 			at.shares = m.share(node, at.rows)
 		case at.next < node.Split.Width:
@@ -102,21 +105,15 @@ func (m *pessimist) judge(at *visit) (raised bool) {
 			heaviest = child
 		}
 	}
+	m.spreads[at.node] = len(at.shares.spread) > 0 || slices.Contains(children(m.spreads, node), true)
 	if !m.options.NoRaising && !m.tree.Nodes[heaviest].IsLeaf() {
-		asBranch = 0
-		m.send(heaviest, at.rows, func(_ int32, summary *Node, shares *sharing) {
-			if shares == nil {
-				asBranch += m.asLeaf(summary)
-			} else {
-				asBranch += m.estimate(shares.staying)
-			}
-		})
+		asBranch = m.asRaised(at, heaviest)
 	}
 	const margin = pessimisticMargin + tieInWeight
 	switch {
 	case asLeaf < asTree+margin && asLeaf < asBranch+margin:
 		node.prune(PessimisticallyPruned, asTree, asLeaf)
-		m.estimates[at.node] = asLeaf
+		m.estimates[at.node], m.spreads[at.node] = asLeaf, false
 	case asBranch < asTree+margin:
 		node.Verdict = &Verdict{Before: asTree, After: asBranch, Replaced: node.Split.Column}
 		node.Split, node.First = m.tree.Nodes[heaviest].Split, m.tree.Nodes[heaviest].First
@@ -126,6 +123,56 @@ func (m *pessimist) judge(at *visit) (raised bool) {
 		m.estimates[at.node] = asTree
 	}
 	return false
+}
+
+// asRaised estimates the errors of a child's subtree if it took all its parent's rows.
+func (m *pessimist) asRaised(parent *visit, child int32) (estimate float64) {
+	if !m.spreads[parent.node] {
+		branch, own := child-m.tree.Nodes[parent.node].First, parent.shares.own
+		others := slices.Concat(parent.shares.staying, slices.Concat(own[:branch]...), slices.Concat(own[branch+1:]...))
+		if added, ok := m.addedErrors(child, others); ok {
+			return m.estimates[child] + added
+		}
+	}
+	m.send(child, parent.rows, func(_ int32, summary *Node, shares *sharing) {
+		if shares == nil {
+			estimate += m.asLeaf(summary)
+		} else {
+			estimate += m.estimate(shares.staying)
+		}
+	})
+	return estimate
+}
+
+// addedErrors is what more rows add to a subtree's estimate, if each reaches one leaf. It leaves the rows that
+// are there already alone, without which a deep tree would take time in the cube of its depth.
+func (m *pessimist) addedErrors(root int32, rows []portion) (added float64, ok bool) {
+	var leaves []int32
+	arrived := map[int32][]portion{}
+	for _, row := range rows {
+		at := root
+		for node := &m.tree.Nodes[at]; !node.IsLeaf(); node = &m.tree.Nodes[at] {
+			branch := m.branch(node.Split, int(m.examples.Rows[row.example]))
+			if branch < 0 {
+				return 0, false
+			}
+			at = node.First + branch
+			m.work++
+		}
+		if arrived[at] == nil {
+			leaves = append(leaves, at)
+		}
+		arrived[at] = append(arrived[at], row)
+	}
+	for _, leaf := range leaves {
+		counts := m.summarize(arrived[leaf]).Counts
+		for class, count := range m.tree.Nodes[leaf].Counts {
+			counts[class] += count
+		}
+		joined := classNode(counts, 0, m.tree.Criterion)
+		added += m.asLeaf(&joined) - m.estimates[leaf]
+	}
+	return added, true
 }
 
 // tieInWeight is the difference up to which C4.5 takes two weights, or two estimates, to be equal.

@@ -90,7 +90,7 @@ var ruleOptions = []*Option{
 		func(c *Config) *bool { return &c.Learn.Rules.SortValues }),
 	toggle(Option{Key: "sort-classes", Label: "Sort the classes", Help: "Give a tie between classes to the first in sorted order."},
 		func(c *Config) *bool { return &c.Learn.Rules.SortClasses }),
-	toggle(Option{Key: "ties-right", Label: "Missing goes right on a tie", Help: "For a node that saw no missing value and has equally large branches."}.onlyWith("algorithm", "cart"),
+	toggle(Option{Key: "ties-right", Label: "Missing goes right on a tie", Help: "Where that scores the same, or where a node saw no missing value and has equally large branches."}.onlyWith("algorithm", "cart"),
 		func(c *Config) *bool { return &c.Learn.Rules.TiesRight }),
 	toggle(Option{Key: "drop-empty-rows", Label: "Leave out empty rows", Help: "Do not learn from a row that has no feature, unless rows have weights."},
 		func(c *Config) *bool { return &c.Learn.Rules.DropEmptyRows }),

@@ -1,60 +1,20 @@
 package learn_test
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
 	"coppice/learn"
 	"coppice/learn/table"
 	"coppice/tests/fixture"
+	"coppice/tests/reference"
 )
 
-type tutorialNode struct {
-	Label    string
-	Counts   map[string]float64
-	Feature  string
-	Gain     float64
-	TiedWith []string `json:"tied_with"`
-	Cut      *float64 `json:"threshold"`
-	Branches map[string]*tutorialNode
-}
-
-type tutorialTree struct{ Tree *tutorialNode }
+type tutorialTree struct{ Tree *reference.TutorialNode }
 
 type tutorialFigures struct {
 	Gain      float64
 	Cut       *float64 `json:"t"`
 	GiniIndex float64  `json:"gini_index"`
-}
-
-func checkTutorialNode(t *testing.T, tree *learn.Tree, index int32, want *tutorialNode) {
-	t.Helper()
-	node := &tree.Nodes[index]
-	if want == nil || tree.Answer(node) != want.Label || node.IsLeaf() != (want.Feature == "") {
-		t.Fatalf("node %d is %+v, want %+v", index, node, want)
-	}
-	for class, count := range node.Counts {
-		if name := tree.Classes()[class]; count != want.Counts[name] {
-			t.Errorf("node %d has %g of %s, want %g", index, count, name, want.Counts[name])
-		}
-	}
-	if node.IsLeaf() {
-		return
-	}
-	split := node.Split
-	var tied []string
-	for _, column := range split.Tied {
-		tied = append(tied, tree.Columns[column].Name)
-	}
-	if tree.Columns[split.Column].Name != want.Feature || !fixture.Near(split.Gain, want.Gain) || !slices.Equal(tied, want.TiedWith) ||
-		int(split.Width) != len(want.Branches) || want.Cut != nil && split.Cut != *want.Cut {
-		t.Fatalf("node %d splits by %+v, want %+v", index, split, want)
-	}
-	for branch, condition := range tree.Conditions(split) {
-		name := map[string]string{"≤": "<=", ">": ">", "=": condition.Values[0]}[condition.Relation]
-		checkTutorialNode(t, tree, node.First+int32(branch), want.Branches[name])
-	}
 }
 
 // stump fits one split on one column.
@@ -97,7 +57,7 @@ func TestPeople(t *testing.T) {
 	if !fixture.Near(tree.Nodes[0].Impurity, want.Entropy) {
 		t.Errorf("entropy is %g, want %g", tree.Nodes[0].Impurity, want.Entropy)
 	}
-	checkTutorialNode(t, tree, 0, want.Tree.Tree)
+	reference.CheckTutorial(t, tree, want.Tree.Tree)
 }
 
 func TestWatermelon(t *testing.T) {
@@ -109,8 +69,8 @@ func TestWatermelon(t *testing.T) {
 	}](t, "tutorials/watermelon-2.0.json")
 	data := fixture.Sample(t, "watermelon")
 	checkFigures(t, data, want.Root)
-	checkTutorialNode(t, fixture.Fit(t, data, learn.Options{Algorithm: learn.ID3}), 0, want.ID3.Tree)
-	checkTutorialNode(t, fixture.Fit(t, data, learn.Options{Algorithm: learn.ID3, EmptyBranches: learn.NoEmptyBranches}), 0, want.Short.Tree)
+	reference.CheckTutorial(t, fixture.Fit(t, data, learn.Options{Algorithm: learn.ID3}), want.ID3.Tree)
+	reference.CheckTutorial(t, fixture.Fit(t, data, learn.Options{Algorithm: learn.ID3, EmptyBranches: learn.NoEmptyBranches}), want.Short.Tree)
 	for column, byValue := range want.Subsets {
 		lowest := 1.0
 		for _, index := range byValue {
@@ -122,23 +82,14 @@ func TestWatermelon(t *testing.T) {
 	}
 }
 
-// englishWatermelon reads one of the book's tables in the words that the reference uses.
-func englishWatermelon(t *testing.T, name string) *table.Table {
-	t.Helper()
-	english := strings.NewReplacer(strings.Fields(`色泽 color 青绿 green 乌黑 dark 浅白 pale 根蒂 root 蜷缩 curled 稍蜷 slightly-curled
-		硬挺 stiff 敲声 knock 浊响 muffled 沉闷 dull 清脆 crisp 纹理 texture 清晰 clear 稍糊 slightly-blurry 模糊 blurry 脐部 navel
-		凹陷 sunken 稍凹 slightly-sunken 平坦 flat 触感 touch 硬滑 hard 软粘 soft 密度 density 含糖率 sugar 好瓜 good 是 yes 否 no`)...)
-	return fixture.Table(t, english.Replace(string(fixture.Bytes(t, fixture.DataPath(t, name)))))
-}
-
 func TestWatermelonWithNumbers(t *testing.T) {
 	want := fixture.Reference[struct {
 		Density, Sugar struct{ Best tutorialFigures }
 		Tree           tutorialTree `json:"information_gain_tree"`
 	}](t, "tutorials/watermelon-3.0.json")
-	data := englishWatermelon(t, "watermelon-3.0-zh.csv")
+	data := reference.EnglishWatermelon(t, "watermelon-3.0-zh.csv")
 	checkFigures(t, data, map[string]tutorialFigures{"density": want.Density.Best, "sugar": want.Sugar.Best})
-	checkTutorialNode(t, fixture.Fit(t, data, learn.Options{Algorithm: learn.ID3}), 0, want.Tree.Tree)
+	reference.CheckTutorial(t, fixture.Fit(t, data, learn.Options{Algorithm: learn.ID3}), want.Tree.Tree)
 }
 
 func TestWatermelonWithMissingValues(t *testing.T) {
@@ -150,7 +101,7 @@ func TestWatermelonWithMissingValues(t *testing.T) {
 			Gains  map[string]tutorialFigures
 		}
 	}](t, "tutorials/watermelon-2.0-alpha.json")
-	data := englishWatermelon(t, "watermelon-2.0-alpha-zh.csv")
+	data := reference.EnglishWatermelon(t, "watermelon-2.0-alpha-zh.csv")
 	checkFigures(t, data, want.Root)
 	tree := fixture.Fit(t, data, learn.Options{Algorithm: learn.ID3, MaxDepth: 2})
 	root := &tree.Nodes[0]

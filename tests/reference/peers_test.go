@@ -1,0 +1,5 @@
+//go:build peers
+
+package reference_test
+
+func init() { withWekaSamples = true }

@@ -144,16 +144,7 @@ func TestTrainingRowsArriveWhereTheyWereCounted(t *testing.T) {
 func TestASavedModelIsTheSameTree(t *testing.T) {
 	for seed := range uint64(100) {
 		data, options := randomCase(seed)
-		tree := fixture.Fit(t, data, options)
-		saved, err := json.Marshal(tree)
-		fixture.Must(t, err)
-		loaded, err := learn.ReadModel(saved)
-		fixture.Must(t, err)
-		again, err := json.Marshal(loaded)
-		fixture.Must(t, err)
-		if string(again) != string(saved) || !slices.Equal(predictions(t, loaded, data), predictions(t, tree, data)) {
-			t.Fatalf("seed %d: saved\n%s\nand read back\n%s", seed, saved, again)
-		}
+		checkRoundTrip(t, fixture.Fit(t, data, options), data)
 	}
 }
 

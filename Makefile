@@ -6,7 +6,7 @@ ifdef COPPICE_DATA
 export override COPPICE_DATA := $(abspath $(COPPICE_DATA))
 endif
 
-.PHONY: run dist components test test-native test-wasm test-browser lint vet bench clean
+.PHONY: run dist components test test-native test-wasm test-browser test-peers lint vet bench clean
 
 run: dist
 	go run ./cmd/coppice serve dist
@@ -33,8 +33,11 @@ test-wasm: components
 test-browser:
 	tests/with-browser go test -count=1 ./tests/journeys
 
+test-peers:
+	tests/peers/with-peers go test -count=1 -tags peers ./tests/peers ./tests/reference
+
 vet: components
-	go vet ./...
+	go vet -tags peers ./...
 	$(WASM) go vet ./...
 
 lint: vet $(LINTER)

@@ -143,10 +143,10 @@ func TestTitanic(t *testing.T) {
 func TestAnEditedTableGivesTheTreeOfAFreshOne(t *testing.T) {
 	edited := lines(t, "c,y gone,b p,a q,b q,a")
 	for _, edit := range []table.Edit{
-		{Action: table.DeleteRow, Row: 0},
-		{Action: table.InsertRow, Row: 0},
-		{Action: table.SetCell, Row: 0, Column: 0, Text: "new"},
-		{Action: table.SetCell, Row: 0, Column: 1, Text: "a"},
+		{Action: table.DeleteRows, Rows: table.Spans{{0, 1}}},
+		{Action: table.InsertRows, Rows: table.Spans{{0, 1}}},
+		table.SetCell(0, 0, "new"),
+		table.SetCell(0, 1, "a"),
 	} {
 		_, err := edited.Apply(edit)
 		fixture.Must(t, err)

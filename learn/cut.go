@@ -10,17 +10,17 @@ import (
 
 // cutTest makes the test that separates two neighbouring ranks of a feature.
 func (g *grower) cutTest(f *feature, lowRank, highRank int32) Test {
+	if f.ordered {
+		test := Test{Column: f.column}
+		g.listLevels(&test, len(f.levels), float64(lowRank+highRank)/2)
+		return test
+	}
 	low, high, rules := f.values[lowRank], f.values[highRank], &g.options.Rules
 	middle, kind := low/2+high/2, g.tree.Columns[f.column].Kind // The sum may overflow.
 	test := Test{Column: f.column, Shape: ByCut, Cut: middle}
 	switch {
 	case f.numbered != nil:
-		test.Shape, test.Levels, test.Branches = ByValue, g.codes.take(len(f.numbered)), g.codes.take(len(f.numbered))
-		for level := range test.Levels {
-			if test.Levels[level] = int32(level); float64(level) > middle {
-				test.Branches[level] = 1
-			}
-		}
+		g.listLevels(&test, len(f.numbered), middle)
 	case rules.CutAtValue:
 		test = g.cutAtValue(f, low, high, cutBetween(low, high, kind))
 	case f.single:
@@ -43,6 +43,16 @@ func (g *grower) hasShortValues(f *feature) bool {
 		g.shortValues[f.column] = short
 	}
 	return short
+}
+
+// listLevels makes a test send the levels up to a position one way, and the rest the other.
+func (g *grower) listLevels(test *Test, levels int, cut float64) {
+	test.Shape, test.Levels, test.Branches = ByValue, g.codes.take(levels), g.codes.take(levels)
+	for level := range test.Levels {
+		if test.Levels[level] = int32(level); float64(level) > cut {
+			test.Branches[level] = 1
+		}
+	}
 }
 
 // cutBetween returns the midpoint of two neighbours in a form fit to print, with low ≤ cut < high.

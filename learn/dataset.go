@@ -34,8 +34,11 @@ func NewDataset(ctx context.Context, t *table.Table, options Options) (*Dataset,
 		return nil, err
 	}
 	d.leftOut = rowsBesides(d.Rows, t.Rows())
+	if options.CompleteRows && !d.keepRows(func(_, missing int) bool { return missing == 0 }) {
+		return nil, optionError("every row has a missing value: ignore the emptiest columns, or turn off complete-rows")
+	}
 	if options.Rules.DropEmptyRows && weights == nil {
-		d.dropEmptyRows()
+		d.keepRows(func(known, _ int) bool { return known > 0 })
 	}
 	if options.Rules.SortClasses && d.Task == Classification {
 		d.sortClasses()
@@ -65,19 +68,26 @@ func rowsBesides(listed []int32, rows int) (others []int32) {
 	return others
 }
 
-func (d *Dataset) dropEmptyRows() {
-	var kept []int32
-	for example, row := range d.Rows {
+// keepRows keeps the rows that pass, by how many features they have and lack. If none does, all stay.
+func (d *Dataset) keepRows(passes func(known, missing int) bool) (anyPassed bool) {
+	kept := Divide(len(d.Rows), func(example int) bool {
+		known, missing := 0, 0
 		for i, column := range d.Table.Columns {
-			if d.Roles.Columns[i] == Feature && !column.IsMissing(int(row)) {
-				kept = append(kept, int32(example))
-				break
+			switch {
+			case d.Roles.Columns[i] != Feature:
+			case column.IsMissing(int(d.Rows[example])):
+				missing++
+			default:
+				known++
 			}
 		}
-	}
+		return !passes(known, missing)
+	}).Kept
 	if kept != nil {
 		d.Examples = *d.Pick(kept)
+		d.Classes = codeLevels(0, d.Class, d.Classes, d.fixedOrder).levels
 	}
+	return kept != nil
 }
 
 // sortClasses also drops the declared classes that no row has, of which R and Python would not know.

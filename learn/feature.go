@@ -19,7 +19,9 @@ type feature struct {
 	levels      []string
 	categorical bool
 	declared    bool
-	sorted      bool
+	// ordered says that C4.5 and CART cut the levels as they cut numbers.
+	ordered bool
+	sorted  bool
 	// numbered holds the sorted values of a category that is cut by their positions.
 	numbered []string
 	// single says that the values were rounded to float32.
@@ -29,8 +31,10 @@ type feature struct {
 func newFeature(t *table.Table, index int, rows []int32, sorter *ranker, rules Rules) feature {
 	column := t.Columns[index]
 	if column.Kind == table.Category {
-		f := codeLevels(index, gather(column.Codes, rows), column.Levels, column.Declared && !rules.NumberCategories)
-		f.arrange(rules.SortValues, rules.NumberCategories)
+		f := codeLevels(index, gather(column.Codes, rows), column.Levels, column.Ordered || column.Declared && !rules.NumberCategories)
+		if f.ordered = column.Ordered; !f.ordered {
+			f.arrange(rules.SortValues, rules.NumberCategories)
+		}
 		return f
 	}
 	f, numbers := feature{column: index, single: rules.SinglePrecision}, column.Numbers
@@ -88,6 +92,7 @@ func sortedLevels(levels []string) []string {
 func (f *feature) subset(rows []int32) feature {
 	if f.categorical || f.numbered != nil {
 		kept := codeLevels(f.column, gather(f.ranks, rows), f.valueNames(), f.declared)
+		kept.ordered = f.ordered
 		kept.arrange(f.sorted, f.numbered != nil)
 		return kept
 	}
@@ -131,7 +136,7 @@ func (f *feature) countKnown(rows []entry) (known int) {
 
 // apart reports whether a cut may lie between two ranks.
 func (f *feature) apart(low, high int32, gap float64) bool {
-	return low != high && (gap == 0 || f.fartherThan(low, high, gap))
+	return low != high && (gap == 0 || f.categorical || f.fartherThan(low, high, gap))
 }
 
 func (f *feature) fartherThan(low, high int32, gap float64) bool {

@@ -25,7 +25,7 @@ func (s *splitter) searchHistogram(c *candidate, rows []entry) {
 	s.fillHistogram(c.feature, rows)
 	if s.beginFeature(c, len(h.present) > 0, len(h.present) > 1) {
 		switch {
-		case !c.feature.categorical:
+		case !c.feature.categorical, c.feature.ordered && (s.options.Algorithm == C45 || s.options.Algorithm == CART):
 			s.searchCountedCuts(c)
 		case s.options.Algorithm == CART:
 			s.searchSubsets(c)

@@ -13,14 +13,15 @@ const (
 )
 
 type savedModel struct {
-	Format    string        `json:"format"`
-	Version   int           `json:"version"`
-	Algorithm Algorithm     `json:"algorithm"`
-	Criterion Criterion     `json:"criterion"`
-	Task      Task          `json:"task"`
-	Target    string        `json:"target"`
-	Columns   []table.Field `json:"columns"`
-	Nodes     []savedNode   `json:"nodes"`
+	Format    string            `json:"format"`
+	Version   int               `json:"version"`
+	Algorithm Algorithm         `json:"algorithm"`
+	Criterion Criterion         `json:"criterion"`
+	Task      Task              `json:"task"`
+	Target    string            `json:"target"`
+	Columns   []table.Field     `json:"columns"`
+	Spelling  map[string]string `json:"spelling,omitempty"`
+	Nodes     []savedNode       `json:"nodes"`
 }
 
 type savedNode struct {
@@ -66,7 +67,7 @@ type savedTest struct {
 
 // MarshalJSON writes the saved model, with its nodes level by level.
 func (t *Tree) MarshalJSON() ([]byte, error) {
-	model := savedModel{modelFormat, modelVersion, t.Algorithm, t.Criterion, t.Task, t.Columns[t.Target].Name, t.Columns, nil}
+	model := savedModel{modelFormat, modelVersion, t.Algorithm, t.Criterion, t.Task, t.Columns[t.Target].Name, t.Columns, t.Spelling, nil}
 	queue := []int32{0}
 	for i := 0; i < len(queue); i++ {
 		node := &t.Nodes[queue[i]]

@@ -58,7 +58,7 @@ func newModelLoader(model *savedModel) *modelLoader {
 			l.levels[i][level] = int32(code)
 		}
 	}
-	l.tree = &Tree{Algorithm: model.Algorithm, Criterion: model.Criterion, Task: model.Task, Columns: model.Columns, Target: l.column(model.Target)}
+	l.tree = &Tree{Algorithm: model.Algorithm, Criterion: model.Criterion, Task: model.Task, Spelling: model.Spelling, Columns: model.Columns, Target: l.column(model.Target)}
 	return l
 }
 

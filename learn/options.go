@@ -67,6 +67,8 @@ type Options struct {
 	Identifiers []string
 	// UseIdentifiers leaves none out.
 	UseIdentifiers bool
+	// CompleteRows leaves out the rows that lack a value of any feature.
+	CompleteRows bool
 	// Weight names a column of row weights.
 	Weight      string
 	ClassWeight ClassWeight

@@ -16,6 +16,8 @@ type Tree struct {
 	Target  int
 	// Nodes starts with the root. Siblings are adjacent, and come after their parent.
 	Nodes []Node
+	// Spelling holds the reading options, such as the decimal mark, that the training file was found to follow.
+	Spelling map[string]string
 	// Alpha is the one that cost-complexity pruning used.
 	Alpha float64
 	// PruningRows are the table rows that were held out to prune on.

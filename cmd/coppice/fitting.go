@@ -9,6 +9,7 @@ import (
 
 	"coppice/learn/eval"
 	"coppice/learn/progress"
+	"coppice/learn/study"
 )
 
 // fitting is what fit and score have in common: the files read, and the tree fitted.
@@ -23,14 +24,14 @@ func newFitting(ctx context.Context, line *commandLine, path, testPath string, s
 	if err != nil {
 		return nil, err
 	}
-	file, err := readTable(ctx, path, line.encoding, config.Read, std)
+	file, err := readTable(ctx, path, line.source, config.Read, std)
 	if err != nil {
 		return nil, err
 	}
-	input := eval.Input{Table: file.Table, Settings: line.settings}
+	input, usual := eval.Input{Table: file.Table, Settings: line.settings}, file.Usual()
 	if testPath != "" {
-		config.Read.Like = file.Table.Schema()
-		if file, err = readTable(ctx, testPath, line.encoding, config.Read, std); err != nil {
+		config.Read.Like, config.Read.Usual = file.Table.Schema(), usual
+		if file, err = readTable(ctx, testPath, line.source, config.Read, std); err != nil {
 			return nil, err
 		}
 		input.Test = file.Table
@@ -39,14 +40,18 @@ func newFitting(ctx context.Context, line *commandLine, path, testPath string, s
 	if f.Experiment, err = eval.New(ctx, input); err != nil {
 		return nil, err
 	}
-	std.note(f.Training.Roles.Notes...)
+	std.note(f.Notes...)
 	f.run = f.InParallel(runtime.NumCPU())
 	ctx, finished := std.showProgress(ctx, "fitting")
 	f.model, err = f.Fit(ctx, f.run)
-	if finished(); err == nil && f.model.Chosen != nil {
+	if finished(); err != nil {
+		return nil, err
+	}
+	if f.model.Chosen != nil {
 		std.note("tuning chose " + f.model.Chosen.Flags())
 	}
-	return f, err
+	f.model.Tree.Spelling = study.Settings{}.Merged(study.Settings{"decimal": string(usual.Decimal), "dates": string(usual.Dates)})
+	return f, nil
 }
 
 // showProgress keeps a percentage on the last line of a terminal while slow work runs.

@@ -17,7 +17,7 @@ type commandLine struct {
 	*flag.FlagSet
 	synopsis string
 	settings study.Settings
-	encoding string
+	source   source
 }
 
 func newCommandLine(synopsis string) *commandLine {
@@ -28,14 +28,15 @@ func newCommandLine(synopsis string) *commandLine {
 
 // addOptions adds the study's options of the given groups, or of all.
 func (l *commandLine) addOptions(groups ...study.Group) {
-	l.StringVar(&l.encoding, "encoding", "", "The `NAME` of the file's encoding, such as gbk or windows-1252. Default: UTF-8.")
+	l.StringVar(&l.source.encoding, "encoding", "", "The `NAME` of the file's encoding, such as gbk or windows-1252. Default: UTF-8.")
+	l.StringVar(&l.source.sheet, "sheet", "", "The `NAME` of the workbook's sheet. Default: its only sheet.")
 	for _, option := range study.Options {
 		if len(groups) > 0 && !slices.Contains(groups, option.Group) {
 			continue
 		}
 		set := func(value string) error {
-			if earlier := l.settings[option.Key]; option.Control == study.List && earlier != "" {
-				value = earlier + "," + value
+			if joint := map[study.Control]string{study.List: ",", study.Records: "\n"}[option.Control]; joint != "" && l.settings[option.Key] != "" {
+				value = l.settings[option.Key] + joint + value
 			}
 			l.settings[option.Key] = value
 			return nil
@@ -62,7 +63,7 @@ func (l *commandLine) addFormat(help string, formats ...string) *string {
 
 // describe writes an option's help, with the form of its value in back quotes, where package flag looks for it.
 func describe(option *study.Option) string {
-	form := map[study.Control]string{study.Figure: "N", study.Column: "NAME", study.List: "A,B", study.Rows: "ROWS"}[option.Control]
+	form := map[study.Control]string{study.Figure: "N", study.Column: "NAME", study.List: "A,B", study.Rows: "ROWS", study.Records: "COLUMN,…"}[option.Control]
 	for _, choice := range option.Choices {
 		form = strings.TrimPrefix(form+"|"+choice.Value, "|")
 	}

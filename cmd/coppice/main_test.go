@@ -66,6 +66,26 @@ func TestPredictEchoesTheRows(t *testing.T) {
 	}
 }
 
+func TestPredictAppliesTheTrainingFilesBinsAndDecimalMark(t *testing.T) {
+	model := save(t, "model.json", output(t, "price;y\n3,50;cheap\n1.200,25;dear\n", "fit", "-", "--format", "json", "--bin", "price,width,2,low,high"))
+	if got := output(t, "price\n1.200\n", "predict", model, "-"); got != "price,prediction\n1.200,dear\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestCompleteRowsLeavesOutOnlyRowsThatLackAFeature(t *testing.T) {
+	if got := output(t, "x,note,y\n1,,a\n,n,c\n3,,b\n", "fit", "-", "--complete-rows", "--ignore", "note"); got != "x ≤ 2: a (1)\nx > 2: b (1)\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTuningKeepsAnOptionThatNeedsACertainPruning(t *testing.T) {
+	_, notes, err := coppice(t, "", "fit", fixture.Path("web/samples/lenses.csv"), "--tune", "--confidence", "0.1")
+	if err != nil || !strings.Contains(notes, "--prune=pessimistic") {
+		t.Errorf("got %q, %v", notes, err)
+	}
+}
+
 func TestPredictKeepsTheValuesThatTheModelKept(t *testing.T) {
 	model := save(t, "model.json", output(t, "land,y\nNA,south\nDE,north\nFR,north\n", "fit", "-", "--format", "json", "--keep", "NA"))
 	if got := output(t, "land\nNA\nDE\n", "predict", model, "-"); got != "land,prediction\nNA,south\nDE,north\n" {

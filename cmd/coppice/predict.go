@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"strconv"
 
 	"coppice/learn"
 	"coppice/learn/export"
+	"coppice/learn/read"
 	"coppice/learn/study"
 	"coppice/learn/table"
 )
@@ -31,16 +31,21 @@ func predict(ctx context.Context, arguments []string, std streams) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", files[0], err)
 	}
-	config.Read.Like, config.Read.Target, config.Read.Text = tree.Columns, tree.Columns[tree.Target].Name, true
-	file, err := readTable(ctx, files[1], line.encoding, config.Read, std)
+	config.Read.Like, config.Read.Target, config.Read.Text = table.Unbinned(tree.Columns), tree.Columns[tree.Target].Name, true
+	config.Read.Usual = read.Usual{Decimal: read.Decimal(tree.Spelling["decimal"]), Dates: read.DateOrder(tree.Spelling["dates"])}
+	file, err := readTable(ctx, files[1], line.source, config.Read, std)
 	if err != nil {
 		return err
 	}
-	predictor, err := tree.Bind(file.Table)
+	binned, err := file.Table.BinnedLike(tree.Columns)
+	if err != nil {
+		return fmt.Errorf("%s: %w", files[0], err)
+	}
+	predictor, err := tree.Bind(binned)
 	if err != nil {
 		return fmt.Errorf("%s: %w", files[1], err)
 	}
-	return export.CSV(std.out, append(file.Table.Names(), predictionName(file.Table)), func(yield func([]string) bool) {
+	return export.CSV(std.out, append(file.Table.Names(), table.FreeName(file.Table.Names(), "prediction")), func(yield func([]string) bool) {
 		var line []string
 		for row, cells := range file.Text {
 			if line = append(append(line[:0], cells...), predictor.Text(row)); !yield(line) {
@@ -48,13 +53,4 @@ func predict(ctx context.Context, arguments []string, std streams) error {
 			}
 		}
 	})
-}
-
-// predictionName avoids the name of a column that an earlier prediction added.
-func predictionName(t *table.Table) string {
-	name := "prediction"
-	for n := 2; t.Index(name) >= 0; n++ {
-		name = "prediction " + strconv.Itoa(n)
-	}
-	return name
 }

@@ -46,7 +46,7 @@ func TestNoTwoBoxesOverlapAndParentsAreCentred(t *testing.T) {
 	for seed := range uint64(40) {
 		data := synthetic.Table(seed, synthetic.Shape{Rows: 120, Numbers: 1, Categories: 2, Values: 2 + int(seed), Classes: 3, Missing: 0.05})
 		tree := fixture.Fit(t, data, learn.Options{Algorithm: []learn.Algorithm{learn.C45, learn.CART}[seed%2]})
-		boxes, width, height := arrange(tree, View{Fold: seed%3 == 0}, leavesBelow(tree), 3+int(seed%7))
+		boxes, width, height := arrange(tree, View{Fold: seed%3 == 0}, leavesBelow(tree, View{}), 3+int(seed%7))
 		for i := range boxes {
 			a := &boxes[i]
 			if a.x-a.reach() < 0 || a.x+a.reach() > width || a.y+a.height() > height {

@@ -41,6 +41,8 @@ type Input struct {
 type Experiment struct {
 	Input
 	Method Method
+	// Notes say what was made of the columns.
+	Notes  []string
 	config study.Config
 	// Training is all that any tree, and any choice of options, gets to see.
 	Training *learn.Dataset
@@ -56,15 +58,19 @@ func New(ctx context.Context, input Input) (*Experiment, error) {
 	}
 	config.Learn.Identifiers = input.Identifiers
 	e := &Experiment{Input: input, config: config}
+	if e.Table, e.Notes, err = config.Shape(input.Table); err != nil {
+		return nil, err
+	}
 	if e.Method, err = chooseMethod(config, input.Test != nil); err != nil {
 		return nil, err
 	}
 	if err := checkRows(config, input.Table.Rows()); err != nil {
 		return nil, err
 	}
-	if e.Training, err = learn.NewDataset(ctx, input.Table, config.Learn); err != nil {
+	if e.Training, err = learn.NewDataset(ctx, e.Table, config.Learn); err != nil {
 		return nil, err
 	}
+	e.Notes = append(e.Notes, e.Training.Roles.Notes...)
 	switch e.Method {
 	case HoldOut:
 		err = e.setApart(e.Training.HoldOut(config.HoldOut, config.Learn.Seed))
@@ -129,9 +135,13 @@ func (e *Experiment) testExamples() (*learn.Examples, error) {
 	if e.Method != TestFile {
 		return e.test, nil
 	}
+	test, err := e.Test.BinnedLike(e.Table.Schema())
+	if err != nil {
+		return nil, err
+	}
 	column := func(role learn.Role) *table.Column {
-		if i := e.Training.Roles.Index(role); i >= 0 && e.Test.Index(e.Table.Columns[i].Name) >= 0 {
-			return e.Test.Columns[e.Test.Index(e.Table.Columns[i].Name)]
+		if i := e.Training.Roles.Index(role); i >= 0 && test.Index(e.Table.Columns[i].Name) >= 0 {
+			return test.Columns[test.Index(e.Table.Columns[i].Name)]
 		}
 		return nil
 	}
@@ -139,7 +149,7 @@ func (e *Experiment) testExamples() (*learn.Examples, error) {
 	if name := e.Table.Columns[e.Training.Roles.Index(learn.Target)].Name; target == nil {
 		return nil, fmt.Errorf("the test file has no column %q to check the answers against", name)
 	}
-	examples, err := learn.NewExamples(e.Test, target, column(learn.Weight), e.Training.Task)
+	examples, err := learn.NewExamples(test, target, column(learn.Weight), e.Training.Task)
 	if err != nil || examples.Task == learn.Regression {
 		return &examples, err
 	}

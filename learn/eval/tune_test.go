@@ -113,7 +113,7 @@ func TestTestRowsNeverChangeTheTunedTree(t *testing.T) {
 		before := fit()
 		for row := range 15 {
 			for i, column := range data.Columns {
-				_, err := data.Apply(table.Edit{Action: table.SetCell, Row: row, Column: i, Text: column.Text(random.IntN(data.Rows()))})
+				_, err := data.Apply(table.SetCell(row, i, column.Text(random.IntN(data.Rows()))))
 				fixture.Must(t, err)
 			}
 		}

@@ -1,9 +1,11 @@
 package read
 
+import "coppice/learn/table"
+
 const (
 	maxBytes   = 256 << 20
-	maxCells   = 50_000_000
-	maxColumns = 2000
+	maxCells   = table.MaxCells
+	maxColumns = table.MaxColumns
 )
 
 // CheckSize refuses a file that is too large, so that a caller need not load it first.

@@ -25,6 +25,9 @@ type Result struct {
 	Questions []Question
 }
 
+// Usual returns how a file that goes with this one should be read where it leaves doubt.
+func (r *Result) Usual() Usual { return Usual{r.Guessed.Decimal, r.Guessed.Dates} }
+
 // Question asks for the value of an option.
 type Question struct {
 	// Option is "decimal" or "dates".

@@ -2,7 +2,6 @@ package study
 
 import (
 	"cmp"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"math"
@@ -20,12 +19,13 @@ type Control uint8
 
 // The controls.
 const (
-	OneOf  Control = iota // One of Choices.
-	Switch                // "true" or "false".
-	Figure                // A number.
-	Column                // The name of a column.
-	Rows                  // Row numbers and ranges.
-	List                  // Names or values, separated by commas.
+	OneOf   Control = iota // One of Choices.
+	Switch                 // "true" or "false".
+	Figure                 // A number.
+	Column                 // The name of a column.
+	Rows                   // Row numbers and ranges.
+	Records                // A line of items for each of some columns.
+	List                   // Names or values, separated by commas.
 )
 
 // Choice is a value of an option, and its name in the page.
@@ -64,6 +64,9 @@ func Find(key string) *Option { return byKey[key] }
 
 // AppliesTo reports whether the option has any effect beside the given settings.
 func (o *Option) AppliesTo(settings Settings) bool {
+	if settings["tune"] == "true" && o.needs.key != "" && settings[o.Key] != "" && settings[o.needs.key] == "" && settings.fromTool(o.needs.key) == "" {
+		return true // Tuning searches only where it applies.
+	}
 	return o.needs.key == "" || slices.Contains(o.needs.values, settings.Value(o.needs.key))
 }
 
@@ -184,28 +187,4 @@ func list(o Option, field func(*Config) *[]string) *Option {
 		return err
 	}
 	return &o
-}
-
-// SplitList reads names separated by commas. A name with a comma in it is quoted, as in CSV.
-func SplitList(text string) ([]string, error) {
-	if strings.TrimSpace(text) == "" {
-		return nil, nil
-	}
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.TrimLeadingSpace, reader.LazyQuotes = true, true
-	lines, err := reader.ReadAll()
-	if err != nil || len(lines) != 1 {
-		return nil, errors.New(`write one line such as A,B,"C, D"`)
-	}
-	for i, name := range lines[0] {
-		lines[0][i] = strings.TrimSpace(name)
-	}
-	return lines[0], nil
-}
-
-// JoinList is the reverse of SplitList.
-func JoinList(names []string) string {
-	var text strings.Builder
-	_ = csv.NewWriter(&text).WriteAll([][]string{names}) // A builder never fails.
-	return strings.TrimSuffix(text.String(), "\n")
 }

@@ -124,6 +124,12 @@ var columnOptions = []*Option{
 		func(c *Config) *[]string { return &c.Learn.Use }),
 	toggle(Option{Key: "use-identifiers", Label: "Learn from identifiers", Help: "Ignore no column for looking like an identifier."},
 		func(c *Config) *bool { return &c.Learn.UseIdentifiers }),
+	toggle(Option{Key: "complete-rows", Label: "Leave out rows with missing values", Help: "Use only the rows that have a value in every column that is learnt from."},
+		func(c *Config) *bool { return &c.Learn.CompleteRows }),
+	records(Option{Key: "bin", Label: "Bins", Help: "Bin a column: age,width,4 or age,count,4 or grade,cuts,4 9, and then any labels. Repeat it for more columns."},
+		func(c *Config) *[][]string { return &c.Bins }, func(record []string) error { _, err := ParseBinRule(record); return err }),
+	records(Option{Key: "order", Label: "Order", Help: "Make a category an ordered one: size,small,medium,large. Repeat it for more columns."},
+		func(c *Config) *[][]string { return &c.Orders }, func([]string) error { return nil }),
 	column(Option{Key: "weight", Label: "Row weights", Unset: "none", Help: "A column that says how much each row counts."},
 		func(c *Config) *string { return &c.Learn.Weight }),
 }

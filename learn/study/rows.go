@@ -5,10 +5,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-)
 
-// maxRow is above the rows of any table within the limits, and keeps a range from filling memory.
-const maxRow = 50_000_000
+	"coppice/learn/table"
+)
 
 // ParseRows reads row numbers and ranges such as "4,5,11-13". It returns them from 0, in ascending order.
 func ParseRows(text string) ([]int32, error) {
@@ -20,7 +19,7 @@ func ParseRows(text string) ([]int32, error) {
 		}
 		first, firstErr := strconv.Atoi(from)
 		last, lastErr := strconv.Atoi(to)
-		if firstErr != nil || lastErr != nil || first < 1 || last < first || last > maxRow {
+		if firstErr != nil || lastErr != nil || first < 1 || last < first || last > table.MaxCells {
 			return nil, errors.New("use row numbers from 1, such as 4,5,11-13")
 		}
 		ranges = append(ranges, [2]int{first - 1, last})
@@ -39,14 +38,10 @@ func ParseRows(text string) ([]int32, error) {
 // FormatRows is the reverse of ParseRows.
 func FormatRows(rows []int32) string {
 	var items []string
-	for i := 0; i < len(rows); i++ {
-		first := i
-		for i+1 < len(rows) && rows[i+1] == rows[i]+1 {
-			i++
-		}
-		item := strconv.Itoa(int(rows[first]) + 1)
-		if i > first {
-			item += "-" + strconv.Itoa(int(rows[i])+1)
+	for _, span := range table.SpansOf(rows) {
+		item := strconv.Itoa(span[0] + 1)
+		if span[1] > 1 {
+			item += "-" + strconv.Itoa(span[0]+span[1])
 		}
 		items = append(items, item)
 	}

@@ -22,8 +22,10 @@ type Settings map[string]string
 type Config struct {
 	Read  read.Options
 	Learn learn.Options
-	Like  string
-	Tune  bool
+	// Bins and Orders hold a record for each column that they apply to. Shape carries them out.
+	Bins, Orders [][]string
+	Like         string
+	Tune         bool
 
 	// Testing is by cross-validation unless one of the last three says otherwise.
 	Folds        int
@@ -73,20 +75,6 @@ func (s Settings) Without(groups ...Group) Settings {
 // Applicable leaves out the settings that the others make pointless, such as one for another algorithm.
 func (s Settings) Applicable() Settings {
 	return s.filter(func(option *Option) bool { return option.AppliesTo(s) })
-}
-
-// ForColumns drops the names of columns that the table no longer has.
-func (s Settings) ForColumns(exists func(name string) bool) Settings {
-	for key, value := range s.Only(Columns) {
-		switch control := Find(key).Control; {
-		case control == Column && !exists(value):
-			s = s.With(key, "")
-		case control == List:
-			names, _ := SplitList(value) // Config reports a malformed list.
-			s = s.With(key, JoinList(slices.DeleteFunc(names, func(name string) bool { return !exists(name) })))
-		}
-	}
-	return s
 }
 
 func (s Settings) filter(keep func(*Option) bool) Settings {

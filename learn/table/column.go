@@ -21,6 +21,10 @@ type Field struct {
 	Kind Kind   `json:"kind"`
 	// Levels are a category's values. Edits may leave some unused.
 	Levels []string `json:"levels,omitempty"`
+	// Ordered says that the levels rise, so that a tree may cut them as it cuts numbers.
+	Ordered bool `json:"ordered,omitempty"`
+	// Bins is the rule that made the category, if it was made from numbers.
+	Bins *Bins `json:"bins,omitempty"`
 }
 
 // Column is a field with its cells: Codes for a category, otherwise Numbers.
@@ -34,6 +38,9 @@ type Column struct {
 	Declared bool
 	// Strays holds, by row, text that was found among numbers or dates. Those cells count as missing.
 	Strays map[int]string
+
+	// kindChosen says that the user has set the kind.
+	kindChosen bool
 }
 
 // NewNumbers returns a numeric column. NaN is missing.

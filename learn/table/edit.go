@@ -1,147 +1,191 @@
 package table
 
 import (
+	"errors"
 	"fmt"
-	"maps"
-	"math"
 	"slices"
+	"strconv"
 	"strings"
+)
+
+// Limits of a table.
+const (
+	MaxCells   = 50_000_000
+	MaxColumns = 2000
 )
 
 // Action is a kind of edit.
 type Action string
 
-// The actions.
+// The actions, and the fields of an edit that each uses.
 const (
-	SetCell   Action = "set"
-	InsertRow Action = "insert-row" // An empty row, which gets the number Row.
-	DeleteRow Action = "delete-row"
+	SetCells        Action = "set"              // Rows, Column, Cells. Fewer rows of cells than Rows are repeated.
+	InsertRows      Action = "insert-rows"      // Rows: the numbers that the new, empty rows get.
+	DuplicateRows   Action = "duplicate-rows"   // Rows. The copies follow the last of them.
+	DeleteRows      Action = "delete-rows"      // Rows.
+	InsertColumn    Action = "insert-column"    // Column, Name.
+	DuplicateColumn Action = "duplicate-column" // Column, Name. The copy follows it.
+	DeleteColumn    Action = "delete-column"    // Column.
+	Rename          Action = "rename"           // Column, Name.
+	SetKind         Action = "set-kind"         // Column, Kind.
 )
 
-// Edit is one change to a table.
+// Edit is one change to a table. Its JSON is part of what users store.
 type Edit struct {
-	Action Action `json:"action"`
-	Row    int    `json:"row"`
-	Column int    `json:"column,omitempty"`
-	Text   string `json:"text,omitempty"`
+	Action Action     `json:"action"`
+	Rows   Spans      `json:"rows,omitempty"`
+	Column int        `json:"column,omitempty"`
+	Cells  [][]string `json:"cells,omitempty"`
+	Name   string     `json:"name,omitempty"`
+	Kind   Kind       `json:"kind,omitempty"`
+}
+
+// SetCell returns the edit that puts text in one cell.
+func SetCell(row, column int, text string) Edit {
+	return Edit{Action: SetCells, Rows: Spans{{row, 1}}, Column: column, Cells: [][]string{{text}}}
+}
+
+// AddedRows returns how many rows the edit adds, or minus how many it deletes.
+func (e Edit) AddedRows() int {
+	return map[Action]int{InsertRows: 1, DuplicateRows: 1, DeleteRows: -1}[e.Action] * e.Rows.Len()
+}
+
+// MovesColumns reports whether some columns have other positions after the edit.
+func (e Edit) MovesColumns() bool {
+	return e.Action == InsertColumn || e.Action == DuplicateColumn || e.Action == DeleteColumn
+}
+
+// Renumber returns what the given rows are called after the edit, without those that it deletes.
+func (e Edit) Renumber(rows []int32) []int32 {
+	changed, renumbered := e.ChangedRows(), make([]int32, 0, len(rows))
+	for _, row := range rows {
+		if e.AddedRows() > 0 {
+			renumbered = append(renumbered, int32(afterInsertion(int(row), changed)))
+		} else if number, kept := afterDeletion(int(row), changed); kept {
+			renumbered = append(renumbered, int32(number))
+		}
+	}
+	return renumbered
+}
+
+// ChangedRows returns, in ascending order, the numbers that new rows get or that deleted rows had.
+func (e Edit) ChangedRows() []int {
+	if e.AddedRows() == 0 {
+		return nil
+	}
+	rows := slices.Sorted(e.Rows.All())
+	if e.Action == DuplicateRows {
+		return slices.Collect(Spans{{rows[len(rows)-1] + 1, len(rows)}}.All())
+	}
+	return rows
 }
 
 // Apply makes the edit and returns the function that undoes it, or returns why not and leaves the table as it was.
+// Edits must be undone in reverse order.
 func (t *Table) Apply(edit Edit) (undo func(), err error) {
-	rows := t.Rows()
-	if edit.Action == InsertRow {
-		rows++
-	}
-	if edit.Row < 0 || edit.Row >= rows || edit.Column < 0 || edit.Column >= len(t.Columns) {
-		return nil, fmt.Errorf("the table has no row %d, column %d", edit.Row+1, edit.Column+1)
-	}
-	switch edit.Action {
-	case SetCell:
-		return t.Columns[edit.Column].setText(edit.Row, edit.Text)
-	case InsertRow:
-		t.insertRow(edit.Row, slices.Repeat([]cell{emptyCell}, len(t.Columns)))
-		return func() { t.deleteRow(edit.Row) }, nil
-	case DeleteRow:
-		cells := t.deleteRow(edit.Row)
-		return func() { t.insertRow(edit.Row, cells) }, nil
-	default:
-		return nil, fmt.Errorf("there is no edit %q", edit.Action)
-	}
-}
-
-// cell is the content of a cell of any kind of column.
-type cell struct {
-	number float64
-	code   int32
-	stray  string
-}
-
-var emptyCell = cell{number: math.NaN(), code: Missing}
-
-// Check reports why typed text cannot be a cell of the field.
-func (f Field) Check(text string) error {
-	text = strings.TrimSpace(text)
-	_, ok := f.Kind.Parse(text)
-	switch {
-	case ok || f.Kind == Category || meansMissing(text):
-		return nil
-	case f.Kind == Date:
-		return fmt.Errorf("%s holds dates, and “%s” is not one: write it like 2024-03-31", f.Name, text)
-	default:
-		return fmt.Errorf("%s holds numbers, and “%s” is not one: write it like 1234.5", f.Name, text)
-	}
-}
-
-func meansMissing(text string) bool { return text == "" || text == "?" }
-
-func (c *Column) setText(row int, text string) (undo func(), err error) {
-	if err := c.Check(text); err != nil {
+	if err := t.check(edit); err != nil {
 		return nil, err
 	}
-	text = strings.TrimSpace(text)
-	old, levels, typed := c.cell(row), c.Levels, emptyCell
-	switch typed.code = int32(slices.Index(levels, text)); {
-	case typed.code != Missing || meansMissing(text):
-	case c.Kind == Category:
-		typed.code, c.Levels = int32(len(levels)), append(slices.Clip(levels), text)
+	switch edit.Action {
+	case SetCells:
+		return t.setCells(edit), nil
+	case InsertRows, DuplicateRows, DeleteRows:
+		return t.changeRows(edit), nil
+	case Rename, SetKind:
+		column := t.Columns[edit.Column]
+		old := *column
+		if edit.Action == Rename {
+			column.Name = edit.Name
+			return func() { column.Name = old.Name }, nil
+		}
+		*column = old.converted(edit.Kind)
+		return func() { *column = old }, nil
 	default:
-		typed.number, _ = c.Kind.Parse(text)
-	}
-	c.setCell(row, typed)
-	return func() { c.setCell(row, old); c.Levels = levels }, nil
-}
-
-func (c *Column) cell(row int) cell {
-	if c.Kind == Category {
-		return cell{code: c.Codes[row]}
-	}
-	return cell{number: c.Numbers[row], stray: c.Strays[row]}
-}
-
-func (c *Column) setCell(row int, content cell) {
-	if c.Kind == Category {
-		c.Codes[row] = content.code
-		return
-	}
-	c.Numbers[row] = content.number
-	if delete(c.Strays, row); content.stray != "" {
-		c.Strays[row] = content.stray // It came from this column, so the map exists.
+		return t.changeColumns(edit), nil
 	}
 }
 
-func (t *Table) insertRow(row int, cells []cell) {
-	for i, c := range t.Columns {
-		if c.Kind == Category {
-			c.Codes = slices.Insert(c.Codes, row, Missing)
-		} else {
-			c.Numbers = slices.Insert(c.Numbers, row, 0)
+func (t *Table) changeColumns(edit Edit) (undo func()) {
+	old := t.Columns
+	columns := slices.Clone(old)
+	switch edit.Action {
+	case InsertColumn:
+		t.Columns = slices.Insert(columns, edit.Column, NewCategories(edit.Name, make([]string, t.Rows())...))
+	case DuplicateColumn:
+		t.Columns = slices.Insert(columns, edit.Column+1, old[edit.Column].clone(edit.Name))
+	default:
+		t.Columns = slices.Delete(columns, edit.Column, edit.Column+1)
+	}
+	return func() { t.Columns = old }
+}
+
+func (t *Table) check(edit Edit) error {
+	rows, columns, width := t.Rows(), len(t.Columns), 1
+	switch edit.Action {
+	case SetCells:
+		if len(edit.Cells) == 0 || slices.ContainsFunc(edit.Cells, func(row []string) bool { return len(row) != len(edit.Cells[0]) }) {
+			return errors.New("the cells to set are not a rectangle")
 		}
-		c.moveStrays(row, 1)
-		c.setCell(row, cells[i])
+		width = len(edit.Cells[0])
+	case InsertRows:
+		rows += edit.Rows.Len()
+	case InsertColumn:
+		width = 0
+	case DeleteColumn:
+		if columns == 1 {
+			return errors.New("a table needs at least one column")
+		}
+	case SetKind:
+		if edit.Kind != Number && edit.Kind != Category && edit.Kind != Date {
+			return fmt.Errorf("there is no kind of column %q", edit.Kind)
+		}
+	case DuplicateRows, DeleteRows, DuplicateColumn, Rename:
+	default:
+		return fmt.Errorf("there is no edit %q", edit.Action)
+	}
+	if edit.Column < 0 || edit.Column+width > columns || !edit.Rows.distinctWithin(rows) {
+		return errors.New("the edit lies outside the table")
+	}
+	if edit.Action == InsertColumn || edit.Action == DuplicateColumn {
+		columns++
+	}
+	if columns > len(t.Columns) || edit.Action == Rename {
+		if err := CheckName(t.Names(), edit.Name); err != nil {
+			return err
+		}
+	}
+	return CheckShape(t.Rows()+edit.AddedRows(), columns)
+}
+
+// CheckShape names the limit that a table of this size would pass.
+func CheckShape(rows, columns int) error {
+	switch {
+	case columns > MaxColumns:
+		return errors.New("the table would go over the limit of 2,000 columns")
+	case rows > MaxCells/max(columns, 1):
+		return errors.New("the table would go over the limit of 50 million cells")
+	default:
+		return nil
 	}
 }
 
-func (t *Table) deleteRow(row int) []cell {
-	cells := make([]cell, len(t.Columns))
-	for i, c := range t.Columns {
-		if cells[i] = c.cell(row); c.Kind == Category {
-			c.Codes = slices.Delete(c.Codes, row, row+1)
-		} else {
-			c.Numbers = slices.Delete(c.Numbers, row, row+1)
-		}
-		delete(c.Strays, row)
-		c.moveStrays(row, -1)
+// CheckName reports why a column cannot have the name beside the others.
+func CheckName(others []string, name string) error {
+	switch {
+	case name == "" || name != strings.TrimSpace(name):
+		return errors.New("a column needs a name, with no space at either end")
+	case slices.Contains(others, name):
+		return fmt.Errorf("there is already a column “%s”", name)
+	default:
+		return nil
 	}
-	return cells
 }
 
-func (c *Column) moveStrays(from, by int) {
-	before := maps.Clone(c.Strays)
-	clear(c.Strays)
-	for row, text := range before {
-		if row >= from {
-			row += by
-		}
-		c.Strays[row] = text
+// FreeName returns the stem, or the stem and a number, so that it is none of the names.
+func FreeName(names []string, stem string) string {
+	name := stem
+	for n := 2; slices.Contains(names, name); n++ {
+		name = stem + " " + strconv.Itoa(n)
 	}
+	return name
 }

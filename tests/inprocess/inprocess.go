@@ -1,63 +1,89 @@
-// Package inprocess runs the page against the real engine without a Web Worker. Messages wait until Settle.
+// Package inprocess runs the page against the real engine without a browser. Messages wait until Settle.
 package inprocess
 
 import (
 	"encoding/json"
+	"errors"
 	"testing"
 
 	"coppice/tests/fixture"
+	"coppice/wasm/convert/converter"
 	"coppice/wasm/engine"
 	"coppice/wasm/protocol"
 	"coppice/web/state"
 )
 
 // File is a user's file.
-type File string
+func File(content string) protocol.File { return protocol.Bytes(content) }
 
-// Bytes returns its content.
-func (f File) Bytes() ([]byte, error) { return []byte(f), nil }
-
-// Page is a page and its worker.
+// Page is a page and its host.
 type Page struct {
 	*state.Page
+	*Host
+}
+
+// Host stands in for one tab of a browser.
+type Host struct {
+	Tab
 	t testing.TB
 	// Crash tells the page that its worker has died.
-	Crash    func(error)
+	Crash func(error)
+	// Files holds what can be fetched by address, and what has been downloaded by name or copied as "clipboard".
+	Files map[string]protocol.File
+
 	engine   *engine.Engine
 	requests []protocol.Request
+	waiting  []func()
 }
 
-// New returns a page that has not begun.
-func New(t testing.TB) *Page {
-	p := &Page{t: t}
-	p.Page = state.New(func(receive func(protocol.Reply), crashed func(error)) (protocol.Worker, error) {
-		p.Crash = crashed
-		p.engine = &engine.Engine{Yield: func() {}, Send: func(reply protocol.Reply) { receive(throughJSON(t, reply)) }}
-		return worker{p}, nil
-	})
-	return p
+// New returns a page that has not begun, in a browser of its own.
+func New(t testing.TB) Page { return NewIn(t, Tab{Storage: &Storage{}}) }
+
+// NewIn returns a page that has not begun, in the given tab.
+func NewIn(t testing.TB, tab Tab) Page {
+	host := &Host{Tab: tab, t: t, Files: map[string]protocol.File{}}
+	return Page{state.New(host), host}
 }
 
-type worker struct{ page *Page }
+// StartWorker starts a new engine.
+func (h *Host) StartWorker(receive func(protocol.Reply), crashed func(error)) (protocol.Worker, error) {
+	h.Crash = crashed
+	h.engine = &engine.Engine{Yield: func() {}, Send: func(reply protocol.Reply) {
+		received := throughJSON(h.t, reply)
+		if reply.Exported != nil {
+			received.Exported.File = reply.Exported.File
+		}
+		receive(received)
+	}}
+	return worker{h}, nil
+}
+
+type worker struct{ host *Host }
 
 func (w worker) Send(request protocol.Request) {
-	received := throughJSON(w.page.t, request)
+	received := throughJSON(w.host.t, request)
 	received.Source.File, received.Test.File = request.Source.File, request.Test.File
-	w.page.requests = append(w.page.requests, received)
+	w.host.requests = append(w.host.requests, received)
 }
 
-func (w worker) Stop() { w.page.requests = nil }
+func (w worker) Stop() { w.host.requests = nil }
 
-// Settle delivers messages both ways until there are none.
-func (p *Page) Settle() {
-	for len(p.requests) > 0 {
-		queue := make(chan protocol.Request, len(p.requests))
-		for _, request := range p.requests {
+// Settle delivers messages both ways, and does background work, until there is none.
+func (h *Host) Settle() {
+	for len(h.requests) > 0 || len(h.waiting) > 0 {
+		if len(h.waiting) > 0 {
+			work := h.waiting[0]
+			h.waiting = h.waiting[1:]
+			work()
+			continue
+		}
+		queue := make(chan protocol.Request, len(h.requests))
+		for _, request := range h.requests {
 			queue <- request
 		}
 		close(queue)
-		p.requests, p.engine.Requests = nil, queue
-		p.engine.Serve(p.t.Context())
+		h.requests, h.engine.Requests = nil, queue
+		h.engine.Serve(h.t.Context())
 	}
 }
 
@@ -67,3 +93,39 @@ func throughJSON[T any](t testing.TB, sent T) (received T) {
 	fixture.Must(t, json.Unmarshal(text, &received))
 	return received
 }
+
+// Background queues work for Settle.
+func (h *Host) Background(work func()) { h.waiting = append(h.waiting, work) }
+
+// NewFile wraps bytes.
+func (*Host) NewFile(content []byte) protocol.File { return protocol.Bytes(content) }
+
+// Fetch looks in Files.
+func (h *Host) Fetch(url string) (protocol.File, error) {
+	if h.Files[url] == nil {
+		return nil, errors.New("there is no such file")
+	}
+	return h.Files[url], nil
+}
+
+// Download adds to Files.
+func (h *Host) Download(name string, file protocol.File) { h.Files[name] = file }
+
+// Copy adds to Files.
+func (h *Host) Copy(file protocol.File) error {
+	h.Files["clipboard"] = file
+	return nil
+}
+
+// Convert calls the converter directly.
+func (*Host) Convert(file protocol.File, conversion protocol.Conversion) (protocol.Converted, error) {
+	data, _ := file.Bytes() // It is in memory.
+	converted, text, err := converter.Convert(data, conversion)
+	if text != nil {
+		converted.Text = protocol.Bytes(text)
+	}
+	return converted, err
+}
+
+// Stop has no converter to stop.
+func (*Host) Stop() {}

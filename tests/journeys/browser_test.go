@@ -28,7 +28,7 @@ import (
 const (
 	subPath = "/class/week-3/"
 	// patience only ends a test that hangs.
-	patience = 3 * time.Minute
+	patience = 2 * time.Minute
 )
 
 // tab is a browser on the site. Any console error, and any request to another origin, fails its test.
@@ -126,7 +126,7 @@ func evaluate[T any](b *tab, format string, arguments ...any) (result T) {
 
 func (b *tab) until(format string, arguments ...any) {
 	b.t.Helper()
-	for !evaluate[bool](b, "Boolean("+format+")", arguments...) {
+	for !evaluate[bool](b, "(async () => Boolean("+format+"))()", arguments...) {
 		time.Sleep(10 * time.Millisecond)
 	}
 }

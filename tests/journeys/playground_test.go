@@ -60,7 +60,7 @@ func TestTheMainJobOnRealFiles(t *testing.T) {
 			}
 			before := b.text("[role=treeitem]")
 			b.edit(1, c.column, c.text)
-			_, err := data.Apply(table.Edit{Action: table.SetCell, Column: c.column - 1, Text: c.text})
+			_, err := data.Apply(table.SetCell(0, c.column-1, c.text))
 			fixture.Must(t, err)
 			if b.expectTree(data, learn.Options{Target: c.target}); b.text("[role=treeitem]") == before {
 				t.Error("the edit left the tree as it was")

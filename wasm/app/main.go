@@ -5,6 +5,7 @@ package main
 
 import (
 	"coppice/wasm/browser"
+	"coppice/wasm/host"
 	"coppice/wasm/worker"
 	"coppice/web/state"
 	"coppice/web/ui"
@@ -16,5 +17,5 @@ func main() {
 		return
 	}
 	// The loader explains a program that ends.
-	browser.Log(ui.Run("#app", state.New(worker.Start)))
+	browser.Log(ui.Run("#app", state.New(host.New())))
 }

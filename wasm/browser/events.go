@@ -56,6 +56,15 @@ func (v Value) Await() (Value, error) {
 	return result, err
 }
 
+// FirstOf blocks until one of the events fires, and returns its name.
+func (v Value) FirstOf(events ...string) string {
+	fired := make(chan string, len(events))
+	for _, event := range events {
+		defer v.On(event, func(Value) { fired <- event })()
+	}
+	return <-fired
+}
+
 // NewYield returns a function that lets the event loop deliver its waiting messages.
 // It posts to itself, because timers are slowed in a hidden tab.
 func NewYield() func() {

@@ -70,6 +70,18 @@ func (v Value) TryNew(arguments ...any) (Value, error) {
 	return Value{result, err != nil}, err
 }
 
+// TryGet returns a property that the browser may forbid.
+func (v Value) TryGet(name string) (Value, error) {
+	// Go's runtime cannot catch what a getter throws, but it can what a call does.
+	return Global("Reflect").TryCall("get", v, name)
+}
+
+// TryCall calls a method that may throw.
+func (v Value) TryCall(method string, arguments ...any) (Value, error) {
+	result, err := v.js.Call(method, unwrapAll(arguments)...)
+	return Value{result, err != nil}, err
+}
+
 // Exists reports whether the value is truthy.
 func (v Value) Exists() bool { return read(v, v.js.Truthy) }
 

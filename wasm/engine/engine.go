@@ -10,6 +10,8 @@ import (
 
 	"coppice/learn/eval"
 	"coppice/learn/progress"
+	"coppice/learn/read"
+	"coppice/learn/table"
 	"coppice/wasm/protocol"
 )
 
@@ -26,9 +28,9 @@ type Engine struct {
 	Pool *Pool
 
 	wish protocol.Request // With every edit.
-	// begun and searched are the version and the search that were last worked on.
-	begun, searched int
-	heard           time.Time
+	// begun is the version that was last worked on. The others are the IDs last answered.
+	begun, searched, sorted, exported int
+	heard                             time.Time
 
 	sheet sheet
 	results
@@ -37,6 +39,7 @@ type Engine struct {
 // results is what has been computed for one version, so far.
 type results struct {
 	version    int
+	shaped     *table.Table // With bins and orders applied.
 	test       *testSheet
 	experiment *eval.Experiment
 	model      *eval.Model
@@ -51,7 +54,7 @@ func (e *Engine) Serve(ctx context.Context) {
 		e.acceptWaiting()
 		for e.work(ctx) {
 		}
-		e.refresh()
+		e.refresh(ctx)
 	}
 }
 
@@ -92,11 +95,11 @@ func (e *Engine) work(ctx context.Context) bool {
 	return true
 }
 
-func (j *job) run(ctx context.Context, steps ...func(context.Context) error) {
-	ctx, cancel := context.WithCancel(ctx)
+func (j *job) run(parent context.Context, steps ...func(context.Context) error) {
+	ctx, cancel := context.WithCancel(parent)
 	defer cancel()
 	ctx, j.heard = progress.Listen(ctx, func(done float64) {
-		if !j.listen(done) {
+		if !j.listen(parent, done) {
 			cancel()
 		}
 	}), time.Now()
@@ -107,6 +110,11 @@ func (j *job) run(ctx context.Context, steps ...func(context.Context) error) {
 	reply := protocol.Reply{Done: true}
 	if err != nil {
 		reply.Failure = &protocol.Failure{Stage: j.stage, Message: err.Error(), Cancelled: errors.Is(err, context.Canceled)}
+		for cause, sentinel := range map[protocol.Cause]error{protocol.NotUTF8: read.ErrEncoding, protocol.Workbook: read.ErrWorkbook, protocol.Ragged: read.ErrRagged} {
+			if errors.Is(err, sentinel) {
+				reply.Failure.Cause = cause
+			}
+		}
 		if known, ok := errors.AsType[remediable](err); ok {
 			reply.Failure.Remedy = &known.Remedy
 		}
@@ -124,12 +132,12 @@ func guarded(ctx context.Context, step func(context.Context) error) (err error) 
 }
 
 // listen answers the quick requests during a long stage, and reports whether the job is still wanted.
-func (j *job) listen(done float64) bool {
+func (j *job) listen(ctx context.Context, done float64) bool {
 	if time.Since(j.heard) >= listenInterval {
 		j.send(protocol.Reply{Progress: &protocol.Progress{Stage: j.stage, Done: done}})
 		j.Yield()
 		j.acceptWaiting()
-		j.refresh()
+		j.refresh(ctx)
 		j.heard = time.Now()
 	}
 	return j.wish.Version == j.request.Version && j.wish.Cancels == j.request.Cancels

@@ -92,7 +92,7 @@ func (p *Pool) release(keepIdle bool) {
 func (m *member) give(wish protocol.Request, position int, task *eval.Task) {
 	kept := protocol.CommonEdits(wish.Edits, m.sent)
 	m.sent, m.task = wish.Edits, position
-	m.Send(protocol.Request{Version: wish.Version, Source: wish.Source, Kept: kept, Edits: wish.Edits[kept:], Settings: wish.Settings, Task: task})
+	m.Send(protocol.Request{Version: wish.Version, Source: wish.Source, Shape: wish.Shape, Kept: kept, Edits: wish.Edits[kept:], Settings: wish.Settings, Task: task})
 }
 
 // hear takes the member's replies, and returns 1 if its task has ended.

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"coppice/learn"
-	"coppice/learn/draw"
 	"coppice/learn/read"
 	"coppice/learn/study"
 	"coppice/learn/table"
@@ -20,35 +19,40 @@ import (
 type sheet struct {
 	source  int
 	reading study.Settings
-	table   *table.Table
+	*read.Result
+	// saved is set if the source is a study file.
+	saved *protocol.Saved
+	// conventions say how numbers and dates are spelt in typed cells and in a test file.
+	conventions read.Options
+
 	applied []protocol.Edit
 	undos   []func()
 
-	// These describe the table before any edit, so that an edit neither moves columns nor changes their roles.
-	rows        int
-	notes       []string
-	identifiers []string
-	widths      []int
+	// These describe the table before any edit, so that an edit does not change a column's role.
+	shape       [2]int
+	columns     []*table.Column
+	names       []string
+	identifiers []*table.Column
 }
 
 // follow brings the sheet to the given state. If the source cannot be read, the sheet stays as it was.
 func (s *sheet) follow(ctx context.Context, request protocol.Request) error {
 	source, reading, edits := request.Source, request.Settings.Reading(), request.Edits
-	if s.table != nil && s.source == source.ID && maps.Equal(s.reading, reading) {
+	if s.Result != nil && s.source == source.ID && (s.saved != nil || maps.Equal(s.reading, reading)) {
 		return s.followEdits(edits)
 	}
 	fresh, err := readSheet(ctx, source, reading)
 	if err != nil {
 		return err
 	}
-	if s.source == source.ID && len(edits) > 0 && (fresh.rows != s.rows || len(fresh.widths) != len(s.widths)) {
+	if len(edits) > 0 && request.Shape != [2]int{} && fresh.shape != request.Shape {
 		return errors.New("read that way, its cells would move away from your edits: undo them first")
 	}
 	if err := fresh.followEdits(edits); err != nil {
 		return fmt.Errorf("read that way, it cannot take one of your edits: %w", err)
 	}
-	if s.table != nil && s.source != source.ID && len(edits) == 0 && request.Settings["target"] == "" && request.Task == nil {
-		if err := checkLastColumn(fresh.table); err != nil {
+	if request.Shape == [2]int{} && fresh.saved == nil && request.Settings["target"] == "" {
+		if err := checkLastColumn(fresh.Table); err != nil {
 			return err
 		}
 	}
@@ -84,7 +88,7 @@ func (s *sheet) followEdits(edits []protocol.Edit) error {
 	}
 	s.applied, s.undos = s.applied[:common], s.undos[:common]
 	for _, edit := range edits[common:] {
-		undo, err := s.table.Apply(edit.Edit)
+		undo, err := s.Table.Apply(s.respelt(edit.Edit))
 		if err != nil {
 			return err
 		}
@@ -93,43 +97,81 @@ func (s *sheet) followEdits(edits []protocol.Edit) error {
 	return nil
 }
 
+// respelt reads typed and pasted cells as the file's own would be read: 3,50 or 45% or NA.
+func (s *sheet) respelt(edit table.Edit) table.Edit {
+	if len(edit.Cells) == 0 || edit.Column < 0 || edit.Column+len(edit.Cells[0]) > len(s.Table.Columns) {
+		return edit
+	}
+	typed := edit.Cells
+	edit.Cells = make([][]string, len(typed))
+	for i, column := range s.Table.Columns[edit.Column:][:len(typed[0])] {
+		texts := make([]string, len(typed))
+		for row := range typed {
+			texts[row] = typed[row][i]
+		}
+		for row, text := range s.values(column, texts) {
+			edit.Cells[row] = append(edit.Cells[row], text)
+		}
+	}
+	return edit
+}
+
+func (s *sheet) values(column *table.Column, texts []string) []string {
+	options := s.conventions
+	options.Keep = slices.Concat(options.Keep, column.Levels)
+	for _, kind := range []table.Kind{table.Number, table.Date} {
+		if column.Untyped() && table.KindOf(texts) == table.Category && !slices.ContainsFunc(texts, table.IsCode) {
+			if values := read.Values(kind, texts, options); table.KindOf(values) == kind {
+				return values
+			}
+		}
+	}
+	return read.Values(column.Kind, texts, options)
+}
+
+// identifierNames is never nil.
+func (s *sheet) identifierNames() []string {
+	names := []string{}
+	for _, column := range s.identifiers {
+		if slices.Contains(s.Table.Columns, column) {
+			names = append(names, column.Name)
+		}
+	}
+	return names
+}
+
 func readSheet(ctx context.Context, source protocol.Source, reading study.Settings) (sheet, error) {
+	s := sheet{source: source.ID, reading: reading}
 	config, err := reading.Config()
 	if err != nil {
-		return sheet{}, err
+		return s, err
 	}
-	result, err := readSource(ctx, source, config.Read)
+	data, err := bytesOf(source)
 	if err != nil {
-		return sheet{}, err
+		return s, err
 	}
-	s := sheet{
-		source: source.ID, reading: reading, table: result.Table,
-		rows: result.Table.Rows(), notes: result.Notes, identifiers: learn.FindIdentifiers(result.Table),
+	var identifiers []string
+	if study.IsFile(data) {
+		file, err := study.ReadFile(ctx, data)
+		if err != nil {
+			return s, err
+		}
+		s.Result, s.saved, identifiers = &read.Result{Table: file.Table}, &protocol.Saved{Settings: file.Settings, TestName: file.TestName}, file.Identifiers
+	} else if s.Result, err = read.Table(ctx, data, config.Read); err != nil {
+		return s, err
+	} else {
+		identifiers = learn.FindIdentifiers(s.Table)
 	}
-	for _, column := range s.table.Columns {
-		s.widths = append(s.widths, widthOfCells(column))
-	}
+	s.conventions = config.Read
+	s.conventions.Usual = s.Usual()
+	s.shape, s.columns, s.names = [2]int{s.Table.Rows(), len(s.Table.Columns)}, s.Table.Columns, s.Table.Names()
+	s.identifiers = slices.DeleteFunc(slices.Clone(s.columns), func(column *table.Column) bool { return !slices.Contains(identifiers, column.Name) })
 	return s, nil
 }
 
-func readSource(ctx context.Context, source protocol.Source, options read.Options) (result *read.Result, err error) {
-	var data []byte
+func bytesOf(source protocol.Source) ([]byte, error) {
 	if source.File != nil {
-		data, err = source.File.Bytes()
-	} else {
-		data, err = samples.Bytes(source.Sample)
+		return source.File.Bytes()
 	}
-	if err != nil {
-		return nil, err
-	}
-	return read.Table(ctx, data, options)
-}
-
-func widthOfCells(column *table.Column) int {
-	const rowsToMeasure, fontSize = 100, 13
-	width := 0.0
-	for row := range min(column.Len(), rowsToMeasure) {
-		width = max(width, draw.TextWidth(column.Text(row), fontSize))
-	}
-	return int(width)
+	return samples.Bytes(source.Sample)
 }

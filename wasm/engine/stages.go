@@ -32,7 +32,7 @@ func (j *job) read(ctx context.Context) error {
 
 // prepare makes the experiment. The test file is read only when it is scored, so it cannot hold up the tree.
 func (j *job) prepare(ctx context.Context) (err error) {
-	input := eval.Input{Table: j.sheet.table, Settings: j.request.Settings, Identifiers: j.sheet.identifiers}
+	input := eval.Input{Table: j.sheet.Table, Settings: j.request.Settings, Identifiers: j.sheet.identifierNames()}
 	if j.request.Test.ID != 0 {
 		input.Test = &table.Table{}
 	}
@@ -59,7 +59,7 @@ func (j *job) grow(ctx context.Context) error {
 	tree := model.Tree
 	summary := &protocol.Tree{
 		Milliseconds: time.Since(start).Seconds() * 1000, Chosen: model.Chosen, Alpha: tree.Alpha,
-		TestRows: j.experiment.TestRows(), PruningRows: tree.PruningRows,
+		TestRows: j.experiment.TestRows(), PruningRows: tree.PruningRows, LeftOut: leftOut(j.experiment),
 		Pruned: slices.ContainsFunc(tree.Nodes, func(node learn.Node) bool { return node.IsLeaf() && node.Split != nil }),
 	}
 	summary.Leaves, summary.Depth = tree.Size()
@@ -71,28 +71,26 @@ func (j *job) grow(ctx context.Context) error {
 	return nil
 }
 
-func (j *job) describeTable() *protocol.Table {
-	// Settings that are wrong are reported when the experiment is made.
-	config, _ := j.request.Settings.Config()
-	config.Learn.Identifiers = j.sheet.identifiers
-	roles, _ := learn.AssignRoles(j.sheet.table, config.Learn)
-	description := &protocol.Table{Rows: j.sheet.table.Rows(), Task: roles.Task, Notes: slices.Concat(j.sheet.notes, roles.Notes)}
-	for i, field := range j.sheet.table.Schema() {
-		field.Levels = nil
-		column := protocol.Column{Field: field, Width: j.sheet.widths[i]}
-		if roles.Columns != nil {
-			column.Role = roles.Columns[i]
-		}
-		description.Columns = append(description.Columns, column)
+func leftOut(experiment *eval.Experiment) []int32 {
+	used := make([]bool, experiment.Table.Rows())
+	for _, row := range slices.Concat(experiment.Training.Rows, experiment.TestRows()) {
+		used[row] = true
 	}
-	return description
+	var rows []int32
+	for row := range used {
+		if !used[row] {
+			rows = append(rows, int32(row))
+		}
+	}
+	return rows
 }
 
 func (j *job) runner(slow bool) eval.Runner {
-	if data := j.sheet.table; j.Pool == nil || !slow && data.Rows()*len(data.Columns) <= maxCellsWithoutPool {
+	if data := j.sheet.Table; j.Pool == nil || !slow && data.Rows()*len(data.Columns) <= maxCellsWithoutPool {
 		return j.experiment.Serially()
 	}
 	return func(ctx context.Context, tasks []eval.Task) ([]eval.Outcome, error) {
+		j.request.Shape = j.sheet.shape
 		return j.Pool.run(ctx, j.request, j.experiment.Workers(j.Pool.Size), tasks)
 	}
 }
@@ -113,10 +111,10 @@ func (j *job) score(ctx context.Context) error {
 	j.send(protocol.Reply{Scores: scores})
 
 	if j.request.Test.ID != 0 {
-		if j.test, err = j.test.follow(ctx, j.request, j.sheet.table); err != nil {
+		if j.test, err = j.test.follow(ctx, j.request.Test, &j.sheet); err != nil {
 			return fmt.Errorf("%s was not read: %w", j.request.Test.Name, err)
 		}
-		j.experiment.Test, scores.Notes = j.test.table, j.test.notes
+		j.experiment.Test, scores.Notes = j.test.renamed(&j.sheet), j.test.Notes
 	}
 	slow := j.model.Chosen != nil || j.request.Settings.Value("prune") == string(learn.CostComplexity) && j.request.Settings.Value("alpha") == ""
 	if err := j.experiment.Validate(progress.Part(ctx, trainingShare, 1), j.model, report, j.runner(slow)); err != nil {

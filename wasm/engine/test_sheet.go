@@ -3,33 +3,63 @@ package engine
 import (
 	"context"
 	"reflect"
+	"slices"
 
 	"coppice/learn/read"
+	"coppice/learn/study"
 	"coppice/learn/table"
 	"coppice/wasm/protocol"
 )
 
-// testSheet is a test file, read to match the training table.
+// testSheet is a test file, read to match the training table as that was first read.
 type testSheet struct {
 	source  int
 	options read.Options
-	table   *table.Table
-	notes   []string
+	*read.Result
 }
 
-// follow returns the sheet that the request asks for, which is this one if nothing about its reading has changed.
-func (s *testSheet) follow(ctx context.Context, request protocol.Request, training *table.Table) (*testSheet, error) {
-	config, err := request.Settings.Reading().Config()
-	if err != nil {
-		return nil, err
+// follow returns the sheet that the source gives, which is this one if nothing about its reading has changed.
+func (s *testSheet) follow(ctx context.Context, source protocol.Source, training *sheet) (*testSheet, error) {
+	options := training.conventions
+	for i, column := range training.columns {
+		options.Like = append(options.Like, table.Field{Name: training.names[i], Kind: column.Kind, Levels: column.Levels})
 	}
-	config.Read.Like = training.Schema()
-	if s != nil && s.source == request.Test.ID && reflect.DeepEqual(s.options, config.Read) {
+	if s != nil && s.source == source.ID && reflect.DeepEqual(s.options, options) {
 		return s, nil
 	}
-	result, err := readSource(ctx, request.Test, config.Read)
+	data, err := testBytes(ctx, source)
 	if err != nil {
 		return nil, err
 	}
-	return &testSheet{request.Test.ID, config.Read, result.Table, result.Notes}, nil
+	result, err := read.Table(ctx, data, options)
+	if err != nil {
+		return nil, err
+	}
+	return &testSheet{source.ID, options, result}, nil
+}
+
+// testBytes returns the test file, which a study file holds inside it.
+func testBytes(ctx context.Context, source protocol.Source) ([]byte, error) {
+	data, err := bytesOf(source)
+	if err != nil || !study.IsFile(data) {
+		return data, err
+	}
+	file, err := study.ReadFile(ctx, data)
+	if err != nil {
+		return nil, err
+	}
+	return file.Test, nil
+}
+
+// renamed returns the test table with the names that the training table's columns have now.
+func (s *testSheet) renamed(training *sheet) *table.Table {
+	renamed := &table.Table{}
+	for _, column := range s.Table.Columns {
+		if i := slices.Index(training.names, column.Name); i >= 0 && slices.Contains(training.Table.Columns, training.columns[i]) {
+			column = new(*column)
+			column.Name = training.columns[i].Name
+		}
+		renamed.Columns = append(renamed.Columns, column)
+	}
+	return renamed
 }

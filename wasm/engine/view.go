@@ -1,11 +1,11 @@
 package engine
 
 import (
+	"context"
 	"maps"
 
 	"coppice/learn/draw"
 	"coppice/learn/eval"
-	"coppice/learn/table"
 	"coppice/wasm/protocol"
 )
 
@@ -19,11 +19,11 @@ type shown struct {
 }
 
 // refresh sends what a scroll, a fold or a selection has changed.
-func (e *Engine) refresh() {
-	if e.version != e.wish.Version {
+func (e *Engine) refresh(ctx context.Context) {
+	if e.version != e.wish.Version || e.shaped == nil {
 		return
 	}
-	reply := protocol.Reply{Version: e.version, Cells: e.newCells(), Rows: e.newRows()}
+	reply := protocol.Reply{Version: e.version, Cells: e.newCells(), Rows: e.newRows(), Exported: e.newExport(ctx)}
 	if e.model != nil {
 		reply.Picture, reply.Node = e.newPicture(), e.newNode()
 	}
@@ -33,45 +33,38 @@ func (e *Engine) refresh() {
 }
 
 func (e *Engine) newCells() *protocol.Cells {
-	window, data := e.wish.Window, e.sheet.table
+	window := e.wish.Window
 	if e.shown.window != nil && *e.shown.window == window || window.Rows == 0 {
 		return nil
 	}
-	if e.shown.window = &window; window.InTest && e.test != nil {
-		data = e.test.table
+	e.shown.window = &window
+	rows := e.wish.Order
+	for row := window.Row; e.wish.Order == nil && row < min(window.Row+window.Rows, e.shaped.Rows()); row++ {
+		rows = append(rows, int32(row))
 	}
-	var columns []*table.Column // Nil where a test file lacks one.
-	for _, column := range e.sheet.table.Columns[min(window.Column, len(e.sheet.table.Columns)):min(window.Column+window.Columns, len(e.sheet.table.Columns))] {
-		if columns = append(columns, nil); data.Index(column.Name) >= 0 {
-			columns[len(columns)-1] = data.Columns[data.Index(column.Name)]
-		}
-	}
-	cells := &protocol.Cells{Window: window}
-	for i := range window.Rows {
-		row := window.Row + i
-		if order := e.wish.Order; order != nil && i >= len(order) {
-			break
-		} else if order != nil {
-			row = int(order[i])
-		}
-		if row >= data.Rows() {
-			break
-		}
-		texts := make([]string, len(columns))
+	cells, columns := &protocol.Cells{Window: window, Labels: map[int][]string{}}, e.columnsInView(window.Column, window.Columns)
+	for i, row := range rows {
+		cells.Text = append(cells.Text, texts(columns, int(row)))
 		for j, column := range columns {
-			if column == nil {
-				continue
-			}
-			if texts[j] = column.Text(row); column.Strays[row] != "" {
+			if column != nil && column.Strays[int(row)] != "" {
 				cells.Strays = append(cells.Strays, [2]int{window.Row + i, window.Column + j})
 			}
+			if at := window.Column + j; e.shaped.Columns[at].Bins != nil && !window.InTest {
+				cells.Labels[at] = append(cells.Labels[at], texts(e.shaped.Columns[at:at+1], int(row))[0])
+			}
 		}
-		cells.Text = append(cells.Text, texts)
 	}
 	return cells
 }
 
 func (e *Engine) newRows() *protocol.Rows {
+	if sort := e.wish.Sort; sort.ID > e.sorted && sort.Column < len(e.shaped.Columns) {
+		column := e.shaped.Columns[sort.Column]
+		if e.sorted = sort.ID; column.Bins != nil {
+			column = e.sheet.Table.Columns[sort.Column]
+		}
+		return &protocol.Rows{ID: sort.ID, Rows: column.SortedRows(sort.Descending)}
+	}
 	pick := e.wish.Pick
 	if pick.ID <= e.shown.pick || e.report == nil || pick.Set >= len(e.report.Sets()) {
 		return nil

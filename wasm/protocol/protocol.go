@@ -32,7 +32,22 @@ type Source struct {
 	Name   string
 	Sample string
 	File   File `json:"-"`
+	// Original is what File was converted from, if it was.
+	Original *Original `json:"-"`
 }
+
+// Original is a workbook, or text in another encoding than UTF-8.
+type Original struct {
+	Name  string
+	File  File
+	Cause Cause
+}
+
+// Bytes is a file in Go's own memory.
+type Bytes []byte
+
+// Bytes returns the content.
+func (b Bytes) Bytes() ([]byte, error) { return b, nil }
 
 // Edit is a change to the table, with a number that no other edit of the visit has.
 type Edit struct {
@@ -53,6 +68,8 @@ type Request struct {
 	// Version changes with the sources, the edits or the settings, and makes older replies void.
 	Version      int
 	Source, Test Source
+	// Shape is the rows and columns that the source had when it was first read; zero until then.
+	Shape [2]int
 	// The edits are the first Kept of the previous request's, and then Edits.
 	Kept     int
 	Edits    []Edit
@@ -69,6 +86,8 @@ type Request struct {
 
 	Search Search
 	Pick   Pick
+	Sort   Sort
+	Export Export
 	// Task is all that a worker of the pool is asked for.
 	Task *eval.Task
 }
@@ -92,4 +111,29 @@ type Search struct {
 type Pick struct {
 	ID                     int
 	Set, Actual, Predicted int
+}
+
+// Sort asks for the rows in order of a column, once for each ID above zero.
+type Sort struct {
+	ID, Column int
+	Descending bool
+}
+
+// Format is a form in which the worker writes the table. For a download it is the file's extension.
+type Format string
+
+// The formats.
+const (
+	CSV       Format = "csv"
+	StudyFile Format = "coppice"
+	Clipboard Format = "clipboard"
+)
+
+// Export asks for a file, once for each ID above zero.
+type Export struct {
+	ID     int
+	Format Format
+	// The range of cells, for the clipboard.
+	Rows            table.Spans
+	Column, Columns int
 }

@@ -7,6 +7,7 @@ import (
 	"coppice/learn"
 	"coppice/learn/draw"
 	"coppice/learn/eval"
+	"coppice/learn/read"
 	"coppice/learn/study"
 	"coppice/learn/table"
 )
@@ -22,6 +23,7 @@ type Reply struct {
 	Scores   *Scores       `json:",omitempty"`
 	Grid     *eval.Grid    `json:",omitempty"`
 	Rows     *Rows         `json:",omitempty"`
+	Exported *Exported     `json:",omitempty"`
 	Outcome  *eval.Outcome `json:",omitempty"`
 	Progress *Progress     `json:",omitempty"`
 	Failure  *Failure      `json:",omitempty"`
@@ -53,6 +55,30 @@ type Failure struct {
 	Message   string
 	Remedy    *Remedy
 	Cancelled bool
+	Cause     Cause
+}
+
+// Cause is a kind of failure that the page can ask the user about.
+type Cause string
+
+// The causes.
+const (
+	NotUTF8  Cause = "encoding"
+	Workbook Cause = "workbook"
+	Ragged   Cause = "ragged"
+)
+
+// Exported answers an Export. Its file crosses to the page as a Blob, beside the message.
+type Exported struct {
+	ID      int
+	File    File `json:"-"`
+	Problem string
+}
+
+// Saved is what a study file holds beside its table.
+type Saved struct {
+	Settings study.Settings
+	TestName string
 }
 
 // Remedy is a change of settings with which a refused file would open.
@@ -67,20 +93,31 @@ type Table struct {
 	Columns []Column
 	Task    learn.Task
 	Notes   []string
+	// Shape is the rows and columns before any edit.
+	Shape [2]int
+	// Guessed holds the reading options as they were worked out, and Questions those that are in doubt.
+	Guessed   study.Settings
+	Questions []read.Question
+	Saved     *Saved
 }
 
-// Column is a field without its levels.
+// Column is a field as the tree sees it. Its levels are left out if they are many.
 type Column struct {
 	table.Field
 	Role learn.Role
 	// Width is how many pixels its cells need.
-	Width int
+	Width   int
+	Missing int
+	// Bars is its distribution.
+	Bars []int
 }
 
 // Cells is the text of the cells of a window, by row.
 type Cells struct {
 	Window
 	Text [][]string
+	// Labels holds, by column, the bin of each row of a binned one.
+	Labels map[int][]string
 	// Strays lists the row and column of each word found among numbers.
 	Strays [][2]int
 }
@@ -98,6 +135,8 @@ type Tree struct {
 	Pruned bool
 	// These rows, in ascending order, were held out.
 	TestRows, PruningRows RowList
+	// LeftOut is the rows that have no part at all.
+	LeftOut RowList
 }
 
 // Scores is a report, which is sent again when testing has completed it.
@@ -110,7 +149,7 @@ type Scores struct {
 	Notes []string
 }
 
-// Rows answers a Pick.
+// Rows answers a Pick or a Sort.
 type Rows struct {
 	ID     int
 	Rows   RowList

@@ -5,6 +5,7 @@ package worker
 import (
 	"encoding/json"
 	"errors"
+	"strings"
 	"sync"
 
 	"coppice/wasm/browser"
@@ -32,10 +33,6 @@ func NewConverter() protocol.Converter { return &converter{} }
 // Convert waits for its turn, and then for the worker.
 func (c *converter) Convert(file protocol.File, conversion protocol.Conversion) (protocol.Converted, error) {
 	stops := c.stops
-	blob, err := asBlob(file)
-	if err != nil {
-		return protocol.Converted{}, err
-	}
 	request, err := json.Marshal(conversion)
 	if err != nil {
 		return protocol.Converted{}, err
@@ -50,7 +47,7 @@ func (c *converter) Convert(file protocol.File, conversion protocol.Conversion) 
 			return protocol.Converted{}, err
 		}
 	}
-	reply, err := c.ask(browser.Object{"json": string(request), "file": blob.Value})
+	reply, err := c.ask(browser.Object{"json": string(request), "file": AsBlob(file).Value})
 	if err != nil {
 		return protocol.Converted{}, err
 	}
@@ -62,20 +59,9 @@ func (c *converter) Convert(file protocol.File, conversion protocol.Conversion) 
 	return converted, err
 }
 
-func asBlob(file protocol.File) (browser.Blob, error) {
-	if blob, isBlob := file.(browser.Blob); isBlob {
-		return blob, nil
-	}
-	data, err := file.Bytes()
-	if err != nil {
-		return browser.Blob{}, err
-	}
-	return browser.BlobOf(data)
-}
-
 func (c *converter) start() error {
 	// The address of worker.js carries the site's version.
-	address := browser.Global("coppice").Get("workerURL").Call("replace", "worker.js", "convert.js")
+	address := strings.Replace(browser.Global("coppice").Get("workerURL").Text(), "worker.js", "convert.js", 1)
 	js, err := browser.Global("Worker").TryNew(address)
 	if err != nil {
 		return errors.New("the browser would not start a worker: " + err.Error())

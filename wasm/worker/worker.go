@@ -44,7 +44,11 @@ func Serve() {
 		if err != nil {
 			panic(err) // The engine reports it as the failure of its stage.
 		}
-		browser.Self().Call("postMessage", string(text))
+		message := browser.Object{"json": string(text)}
+		if reply.Exported != nil && reply.Exported.File != nil {
+			message["file"] = AsBlob(reply.Exported.File).Value
+		}
+		browser.Self().Call("postMessage", message)
 	}
 	worker := &engine.Engine{Requests: requests, Send: send, Yield: browser.NewYield()}
 	if browser.Global("Worker").Exists() { // Older browsers let no worker start another.
@@ -77,11 +81,14 @@ func Start(receive func(protocol.Reply), crashed func(error)) (protocol.Worker, 
 	w.stops = []func(){
 		js.On("message", func(event browser.Value) {
 			var reply protocol.Reply
-			if err := json.Unmarshal([]byte(event.Get("data").Text()), &reply); err != nil {
+			if err := json.Unmarshal([]byte(event.Get("data").Get("json").Text()), &reply); err != nil {
 				crashed(err)
-			} else {
-				receive(reply)
+				return
 			}
+			if reply.Exported != nil {
+				reply.Exported.File = browser.Blob{Value: event.Get("data").Get("file")}
+			}
+			receive(reply)
 		}),
 		js.On("error", func(event browser.Value) {
 			event.Call("preventDefault")
@@ -119,4 +126,17 @@ func (w *handle) Stop() {
 		stop()
 	}
 	w.stops = nil
+}
+
+// AsBlob returns the file in the browser's memory, where it may be already.
+func AsBlob(file protocol.File) browser.Blob {
+	if blob, isBlob := file.(browser.Blob); isBlob {
+		return blob
+	}
+	data, _ := file.Bytes() // Any other file is in Go's memory, and reading it cannot fail.
+	blob, err := browser.BlobOf(data)
+	if err != nil {
+		browser.Log(err)
+	}
+	return blob
 }

@@ -3,8 +3,6 @@ package state
 import (
 	"slices"
 
-	"coppice/learn/study"
-	"coppice/learn/table"
 	"coppice/wasm/protocol"
 )
 
@@ -17,21 +15,30 @@ type Grid struct {
 	Viewport
 	arrangement
 	TableRows int
-	// Row and Column are the active cell.
-	Row, Column int
-	Editing     bool
-	// Fault says why the typed text was not taken.
+	// Row and Column are the active cell. The selection runs from there to EndRow and EndColumn.
+	Row, Column, EndRow, EndColumn int
+	Editing                        bool
+	// Fault says why an edit was not made.
 	Fault string
 	// Menu is the column whose menu is open.
 	Menu int
+	// WantsFocus says that an action has ended in the grid, so that typing should go there.
+	WantsFocus bool
 
-	cells  *protocol.Cells
-	wanted protocol.Window
+	cells        *protocol.Cells
+	cellsVersion int
+	wanted       protocol.Window
+	sort         protocol.Sort
+	// described is the edits that the page's columns take in.
+	described []protocol.Edit
+	// revealLater says that the active cell is in a column that has not arrived yet.
+	revealLater bool
 }
 
 // Cell is what the page knows of a cell.
 type Cell struct {
-	Text          string
+	// Label is the bin of a binned cell.
+	Text, Label   string
 	Loaded, Stray bool
 }
 
@@ -44,19 +51,26 @@ func (g *Grid) Cell(row, column int) Cell {
 	if i < 0 || i >= len(g.cells.Text) || j < 0 || j >= len(g.cells.Text[i]) {
 		return Cell{}
 	}
-	return Cell{g.cells.Text[i][j], true, slices.Contains(g.cells.Strays, [2]int{row, column})}
+	cell := Cell{Text: g.cells.Text[i][j], Loaded: true, Stray: slices.Contains(g.cells.Strays, [2]int{row, column})}
+	if labels := g.cells.Labels[column]; labels != nil {
+		cell.Label = labels[i]
+	}
+	return cell
 }
 
 func (g *Grid) reset() {
-	g.Row, g.Column, g.Editing, g.Fault, g.Menu, g.cells = 0, 0, false, "", NoMenu, nil
+	g.Row, g.Column, g.EndRow, g.EndColumn, g.Menu, g.sort = 0, 0, 0, 0, NoMenu, protocol.Sort{}
 	g.arrange(arrangement{})
 	g.scrollTo(0, 0)
 }
 
 func (g *Grid) followTable() {
 	g.layOut(g.page.Table)
-	g.TableRows = g.page.Table.Rows
-	g.countRows()
+	g.TableRows, g.described = g.page.Table.Rows, g.page.Study.Edits
+	if g.countRows(); g.revealLater {
+		g.revealLater = false
+		g.reveal(g.Row, g.Column)
+	}
 	if g.Menu >= len(g.page.Table.Columns) {
 		g.Menu = NoMenu
 	}
@@ -96,10 +110,13 @@ func (g *Grid) ask() {
 // Activate makes a cell the active one, and scrolls to it.
 func (g *Grid) Activate(row, column int) {
 	g.Row, g.Column = g.clamp(row, column)
-	g.Menu = NoMenu
+	g.EndRow, g.EndColumn, g.Menu = g.Row, g.Column, NoMenu
 	g.reveal(g.Row, g.Column)
 	g.ask()
 }
+
+// CloseMenu closes the column's menu, and goes back to the cells.
+func (g *Grid) CloseMenu() { g.Menu, g.WantsFocus = NoMenu, true }
 
 // Editable reports whether the active cell can be changed now.
 func (g *Grid) Editable() bool { return g.Rows > 0 && !g.InTest }
@@ -113,70 +130,7 @@ func (g *Grid) BeginEdit() {
 // CancelEdit leaves the cell as it was.
 func (g *Grid) CancelEdit() { g.Editing, g.Fault = false, "" }
 
-// Commit puts text in the active cell. If the column cannot take it, the edit goes on.
-func (g *Grid) Commit(text string) bool {
-	if !g.Editable() {
-		g.CancelEdit()
-		return true
-	}
-	if g.page.Opening() {
-		g.Editing, g.Fault = true, "The file is still being read. Press Enter again when it is done."
-		return false
-	}
-	if err := g.page.Table.Columns[g.Column].Check(text); err != nil {
-		g.Editing, g.Fault = true, err.Error()+"."
-		return false
-	}
-	g.CancelEdit()
-	cell := g.Cell(g.Row, g.Column)
-	if cell.Loaded && cell.Text == text && !g.page.Busy { // While busy, the text shown may be out of date.
-		return true
-	}
-	if cell.Loaded {
-		g.cells.Text[g.Row-g.cells.Row][g.Column-g.cells.Column] = text // The old text must not flash back.
-	}
-	g.page.edit(table.Edit{Action: table.SetCell, Row: int(g.TableRow(g.Row)), Column: g.Column, Text: text})
-	return true
-}
-
-// AddRow appends an empty row and goes to it.
-func (g *Grid) AddRow() {
-	if g.page.Table == nil || g.page.Opening() {
-		return
-	}
-	g.ShowAll()
-	g.page.edit(table.Edit{Action: table.InsertRow, Row: g.Rows})
-	g.Activate(g.Rows-1, 0)
-}
-
-// DeleteRow removes the active row.
-func (g *Grid) DeleteRow() {
-	if !g.Editable() || g.page.Opening() {
-		return
-	}
-	g.CancelEdit()
-	row := g.TableRow(g.Row)
-	if rows := g.arrangement; rows.order != nil {
-		rows.order = withoutRow(rows.order, row)
-		g.arrange(rows)
-	}
-	g.page.edit(table.Edit{Action: table.DeleteRow, Row: int(row)})
-	g.Activate(g.Row, g.Column)
-}
-
-func (p *Page) edit(edit table.Edit) {
-	next := p.Study
-	next.Edits = append(slices.Clip(next.Edits), protocol.Edit{ID: p.newID(), Edit: edit})
-	next.addedRows += map[table.Action]int{table.InsertRow: 1, table.DeleteRow: -1}[edit.Action]
-	for _, key := range []string{"test-rows", "prune-rows"} {
-		if rows, _ := study.ParseRows(next.Settings[key]); edit.Action == table.DeleteRow {
-			next.Settings = next.Settings.With(key, study.FormatRows(withoutRow(rows, int32(edit.Row))))
-		}
-	}
-	p.change(next)
-}
-
-// Destination returns the cell that a key moves to, if it is a key that moves. It may lie outside the table.
+// Destination returns the cell that a key moves to or, with shift, extends the selection to, if it is a key that moves. It may lie outside the table.
 func (g *Grid) Destination(key string, shift, command bool) (row, column int, moves bool) {
 	far := g.Rows + len(g.page.Columns())
 	arrow, onward, corner := 1, 1, 0
@@ -191,9 +145,14 @@ func (g *Grid) Destination(key string, shift, command bool) (row, column int, mo
 		"PageUp": {-g.PageRows(), 0}, "PageDown": {g.PageRows(), 0}, "Home": {-corner, -far}, "End": {corner, far},
 		"Enter": {onward, 0}, "Tab": {0, onward},
 	}[key]
-	row, column = g.Row+step[0], g.Column+step[1]
+	if row, column = g.Row+step[0], g.Column+step[1]; Extends(key, shift) {
+		return g.EndRow + step[0], g.EndColumn + step[1], moves
+	}
 	if columns := len(g.page.Columns()); key == "Tab" && (column < 0 && row > 0 || column == columns && row < g.Rows-1) {
 		row, column = row+onward, (column+columns)%columns
 	}
 	return row, column, moves
 }
+
+// Extends reports whether a moving key changes the selection instead of the active cell.
+func Extends(key string, shift bool) bool { return shift && key != "Tab" && key != "Enter" }

@@ -15,8 +15,34 @@ type Study struct {
 	Test     protocol.Source
 	Edits    []protocol.Edit
 	Settings study.Settings
-	// addedRows is what the edits have added to the number of rows. The grid must know before the worker replies.
-	addedRows int
+	// shape is the rows and columns of the source; zero until it has been read.
+	shape [2]int
+}
+
+func (s Study) same(other Study) bool {
+	return s.Source.ID == other.Source.ID && s.Test.ID == other.Test.ID && len(differing(s.Edits, other.Edits)) == 0 && maps.Equal(s.Settings, other.Settings)
+}
+
+// earlier returns the study as it was before each of its edits.
+func (s Study) earlier() []Study {
+	past := make([]Study, len(s.Edits))
+	for i := range past {
+		past[i] = s
+		past[i].Edits = s.Edits[:i]
+	}
+	return past
+}
+
+// rowsAddedSince is known here so that the grid need not wait for the worker's reply.
+func (s Study) rowsAddedSince(other Study) (added int) {
+	common := protocol.CommonEdits(s.Edits, other.Edits)
+	for _, edit := range s.Edits[common:] {
+		added += edit.AddedRows()
+	}
+	for _, edit := range other.Edits[common:] {
+		added -= edit.AddedRows()
+	}
+	return added
 }
 
 // sameSheet reports whether going from one study to the other needs no reading.
@@ -42,6 +68,10 @@ func (h *history) Opening() bool { return h.before != nil }
 
 // change makes a new study the current one.
 func (p *Page) change(next Study) {
+	if p.Study.Source.ID == 0 {
+		p.move(history{Study: next})
+		return
+	}
 	p.move(history{Study: next, past: append(slices.Clip(p.past), p.Study)})
 }
 
@@ -63,7 +93,7 @@ func (p *Page) Redo() {
 func (p *Page) travel(next history) {
 	clear(p.Drafts)
 	p.Grid.CancelEdit()
-	if p.Grid.order != nil && next.Study.addedRows != p.Study.addedRows {
+	if p.Grid.order != nil && slices.ContainsFunc(differing(next.Study.Edits, p.Study.Edits), func(edit protocol.Edit) bool { return edit.AddedRows() != 0 }) {
 		p.Grid.ShowAll()
 	}
 	p.move(next)
@@ -71,14 +101,14 @@ func (p *Page) travel(next history) {
 
 func (p *Page) move(next history) {
 	next.before = p.before
-	if current := p.history; next.before == nil && !next.Study.sameSheet(p.Study) {
+	if current := p.history; next.before == nil && p.Study.Source.ID != 0 && !next.Study.sameSheet(p.Study) {
 		next.before = &current
 	}
-	if p.Grid.Caption != "" && (!maps.Equal(next.Study.Settings.Only(study.Learning...), p.Study.Settings.Only(study.Learning...)) || next.Study.Test.ID != p.Study.Test.ID) {
+	if p.Grid.Filtered && (!maps.Equal(next.Study.Settings.Only(study.Learning...), p.Study.Settings.Only(study.Learning...)) || next.Study.Test.ID != p.Study.Test.ID) {
 		p.Grid.ShowAll() // They were the rows of another tree's matrix.
 	}
 	if next.before == nil {
-		p.Grid.resize(next.Study.addedRows - p.Study.addedRows)
+		p.Grid.resize(next.Study.rowsAddedSince(p.Study))
 	}
 	p.history, p.Alert, p.adjusting = next, Alert{}, ""
 	p.sync()

@@ -3,15 +3,13 @@ package state
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
+	"coppice/learn/study"
 	"coppice/wasm/protocol"
 )
 
 // link is the page's connection to its worker.
 type link struct {
-	start            protocol.Start
 	worker           protocol.Worker
 	version, cancels int
 	// sent is the edits that the worker has.
@@ -27,15 +25,16 @@ func (p *Page) sync() {
 	p.Scoring.begin()
 	p.Search.follow(p.Study)
 	p.send()
+	p.save()
 }
 
 func (p *Page) send() {
 	link := &p.link
-	if link.worker == nil && !p.Busy {
+	if link.worker == nil && !p.Busy || p.Study.Source.ID == 0 {
 		return // A job that kills its worker is not started again by a mere scroll.
 	}
 	if link.worker == nil {
-		worker, err := link.start(p.receive, p.crashed)
+		worker, err := p.host.StartWorker(p.receive, p.crashed)
 		if err != nil {
 			p.Busy, p.Problem = false, p.sentence(err.Error())
 			return
@@ -45,10 +44,10 @@ func (p *Page) send() {
 	kept := protocol.CommonEdits(p.Study.Edits, link.sent)
 	link.sent = p.Study.Edits
 	link.worker.Send(protocol.Request{
-		Version: link.version, Cancels: link.cancels, Source: p.Study.Source, Test: p.Study.Test,
+		Version: link.version, Cancels: link.cancels, Source: p.Study.Source, Test: p.Study.Test, Shape: p.Study.shape,
 		Kept: kept, Edits: p.Study.Edits[kept:], Settings: p.Study.Settings.Applicable(),
-		Open: p.open, Pruned: p.ShowsPruned, Selected: p.selected, Window: p.Grid.wanted, Order: p.Grid.wantedOrder(),
-		Search: p.Search.asked, Pick: p.Scoring.pick,
+		Open: p.unfolded, Pruned: p.ShowsPruned, Selected: p.selected, Window: p.Grid.wanted, Order: p.Grid.wantedOrder(),
+		Search: p.Search.asked, Pick: p.Scoring.pick, Sort: p.Grid.sort, Export: p.exporting,
 	})
 }
 
@@ -67,6 +66,10 @@ func (p *Page) Cancel() {
 func (p *Page) Retry() { p.sync() }
 
 func (p *Page) receive(reply protocol.Reply) {
+	if reply.Exported != nil { // It was asked for, whatever has changed since.
+		p.takeExport(reply.Exported)
+		p.Changed()
+	}
 	if reply.Version != p.link.version {
 		return
 	}
@@ -81,8 +84,9 @@ func (p *Page) receive(reply protocol.Reply) {
 		p.Fitted(reply.Tree.Milliseconds)
 	}
 	if reply.Cells != nil && reply.Cells.View == p.Grid.wanted.View {
-		p.Grid.cells = reply.Cells
+		p.Grid.cells, p.Grid.cellsVersion = reply.Cells, reply.Version
 	}
+	p.Grid.takeSorted(reply.Rows)
 	take(&p.Picture, reply.Picture)
 	take(&p.Node, reply.Node)
 	take(&p.Progress, reply.Progress)
@@ -104,27 +108,33 @@ func take[T any](current **T, latest *T) {
 
 func (p *Page) takeTable(table *protocol.Table) {
 	another, target := p.Opening() && p.before.Study.Source.ID != p.Study.Source.ID, p.Target()
-	p.Table, p.before = table, nil
+	isNew, before := p.Study.shape == [2]int{}, p.Study
+	p.Table, p.before, p.Study.shape = table, nil, table.Shape
+	if saved := table.Saved; saved != nil && isNew {
+		if p.Study.Settings = saved.Settings; saved.TestName != "" {
+			p.Study.Test = protocol.Source{ID: p.newID(), Name: saved.TestName, File: p.Study.Source.File}
+		}
+	}
 	if another {
 		p.Grid.reset()
 	}
 	if another || target != p.Target() { // Folds, the view and the old scores mean nothing for an unrelated tree.
-		p.open, p.selected = nil, ""
+		p.unfolded, p.selected = nil, ""
 		p.Trees++
 		p.withoutTree("")
 		p.send()
 	}
-	settings := p.Study.Settings.ForColumns(func(name string) bool {
-		return slices.ContainsFunc(table.Columns, func(column protocol.Column) bool { return column.Name == name })
-	})
-	if another && p.NeedsCART() { // The algorithm was chosen for the earlier table.
-		settings = settings.With("like", "").With("algorithm", "cart")
+	if table.Saved == nil || !isNew { // Otherwise the table was described without the settings.
+		p.Study.Settings = p.settled()
+		if isNew && p.NeedsCART() { // The algorithm was chosen for the earlier table.
+			p.Study.Settings = p.Study.Settings.With("like", "").With("algorithm", "cart")
+		}
 	}
-	if !maps.Equal(settings, p.Study.Settings) {
-		p.Study.Settings = settings
+	if p.Grid.followTable(); p.Study.same(before) {
+		p.save()
+	} else {
 		p.sync()
 	}
-	p.Grid.followTable()
 }
 
 func (p *Page) fail(failure *protocol.Failure) {
@@ -136,6 +146,9 @@ func (p *Page) fail(failure *protocol.Failure) {
 	case p.Opening():
 		p.refuseOpening(failure)
 	case failure.Stage == protocol.Scoring:
+		if p.Study.Test.Original == nil && p.Scoring.askedAbout != p.Study.Test.ID && p.askAbout(p.Study.Test, failure.Cause, true) {
+			p.Scoring.askedAbout = p.Study.Test.ID
+		}
 		p.Scoring.fail(message, failure.Cancelled)
 	case failure.Stage == protocol.Searching:
 		p.Search.fail(message)
@@ -157,7 +170,14 @@ func (p *Page) refuseOpening(failure *protocol.Failure) {
 		refused.Settings = refused.Settings.Merged(failure.Remedy.Settings)
 		p.Alert.Offer, p.Alert.Accept = failure.Remedy.Label, func() { p.change(refused) }
 	}
-	p.abandonOpening()
+	if failure.Cause == protocol.Ragged && refused.Source.ID != p.before.Study.Source.ID {
+		p.Alert.Offer, p.Alert.Accept = "Choose its separator…", func() {
+			p.Dialog = Dialog{Kind: LayoutDialog, Source: refused.Source, Reading: refused.Settings.Only(study.Reading)}
+		}
+	}
+	if p.abandonOpening(); refused.Source.Original == nil && p.askAbout(refused.Source, failure.Cause, false) {
+		p.Alert = Alert{}
+	}
 }
 
 func (p *Page) withoutTree(problem string) {

@@ -8,9 +8,7 @@ import (
 	"unicode/utf8"
 
 	"coppice/learn/draw"
-	"coppice/learn/study"
 	"coppice/wasm/protocol"
-	"coppice/web/samples"
 )
 
 // Pane is a part of the page that a tab can bring forward.
@@ -33,7 +31,9 @@ type Page struct {
 	// Fitted is called with the duration of each fit.
 	Fitted func(milliseconds float64)
 
+	host Host
 	history
+	autosave
 	link link
 
 	// The worker's latest replies. Table is nil until the first arrives, and Tree while there is a Problem.
@@ -52,18 +52,23 @@ type Page struct {
 
 	Grid    Grid
 	Scoring Scoring
+	Dialog  Dialog
 	Search  Search
 	// Trees counts the unrelated trees that have been shown, each of which gets a fresh view.
 	Trees       int
 	ShowsPruned bool
 	// Front is the pane that a narrow screen shows, and Side the one beside the tree on a wide one.
 	Front, Side Pane
+	// OpenMenu names the menu that is open, if one is.
+	OpenMenu string
 	// Drafts holds what is typed into an option but is not yet a valid value.
 	Drafts map[string]string
 
-	open     map[draw.Key]bool
-	selected draw.Key
-	lastID   int
+	unfolded     map[draw.Key]bool
+	selected     draw.Key
+	exporting    protocol.Export
+	lastEncoding string
+	lastID       int
 	// adjusting is the control that made the last change, while it is still being typed in or dragged.
 	adjusting string
 }
@@ -75,19 +80,14 @@ type Alert struct {
 }
 
 // New returns a page with nothing open yet.
-func New(start protocol.Start) *Page {
-	p := &Page{Changed: func() {}, Fitted: func(float64) {}, link: link{start: start}, Front: TreePane, Side: NodePane, Drafts: map[string]string{}}
+func New(host Host) *Page {
+	p := &Page{Changed: func() {}, Fitted: func(float64) {}, host: host, Front: TreePane, Side: NodePane, Drafts: map[string]string{}}
+	p.slots = map[int]*slot{}
 	p.Grid = Grid{page: p, Menu: NoMenu}
 	p.Scoring.page, p.Search.page = p, p
 	p.Search.Vary(0, "max-depth")
 	p.Search.Vary(1, "min-leaf")
 	return p
-}
-
-// Begin opens the first sample.
-func (p *Page) Begin() {
-	p.Study = Study{Source: p.sampleSource(samples.All[0]), Settings: study.Settings{"algorithm": "id3"}}
-	p.sync()
 }
 
 // Show brings a pane forward.
@@ -106,12 +106,12 @@ func (p *Page) Select(key draw.Key) {
 // Unfold shows or hides the nodes below one.
 func (p *Page) Unfold(key draw.Key, open bool) {
 	changed := map[draw.Key]bool{key: open}
-	for other, otherOpen := range p.open {
+	for other, otherOpen := range p.unfolded {
 		if other != key {
 			changed[other] = otherOpen
 		}
 	}
-	p.open = changed
+	p.unfolded = changed
 	p.send()
 }
 

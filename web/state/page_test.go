@@ -9,33 +9,39 @@ import (
 	"coppice/learn"
 	"coppice/learn/draw"
 	"coppice/learn/study"
+	"coppice/learn/table"
 	"coppice/tests/fixture"
 	"coppice/tests/inprocess"
 	"coppice/web/state"
 )
 
-func begin(t *testing.T) *inprocess.Page {
+func begin(t *testing.T) inprocess.Page {
 	t.Helper()
-	p := inprocess.New(t)
+	return beginIn(t, inprocess.Tab{Storage: &inprocess.Storage{}})
+}
+
+func beginIn(t *testing.T, tab inprocess.Tab) inprocess.Page {
+	t.Helper()
+	p := inprocess.NewIn(t, tab)
 	p.Begin()
 	p.Grid.Scrolled(0, 0, 2000, 5000)
 	p.Settle()
 	return p
 }
 
-func open(p *inprocess.Page, text string) {
+func open(p inprocess.Page, text string) {
 	p.OpenFile("own.csv", inprocess.File(text))
 	p.Settle()
 }
 
-func setCell(p *inprocess.Page, row, column int, text string) {
+func setCell(p inprocess.Page, row, column int, text string) {
 	p.Grid.Activate(row, column)
 	p.Grid.Commit(text)
 	p.Settle()
 }
 
 // csv writes out what the grid shows.
-func csv(p *inprocess.Page) string {
+func csv(p inprocess.Page) string {
 	lines := make([][]string, p.Grid.Rows+1)
 	for i, column := range p.Columns() {
 		lines[0] = append(lines[0], column.Name)
@@ -56,11 +62,11 @@ func TestRandomActionsGiveTheTreeOfAFreshFitAndUndoToTheStart(t *testing.T) {
 		p := begin(t)
 		start, picture := csv(p), p.Picture.SVG
 		for range 60 {
-			switch random.IntN(10) {
+			switch random.IntN(12) {
 			case 0:
 				p.Grid.AddRow()
 			case 1:
-				p.Grid.DeleteRow()
+				p.Grid.ChangeRows(table.DeleteRows)
 			case 2:
 				p.Undo()
 			case 3:
@@ -70,10 +76,18 @@ func TestRandomActionsGiveTheTreeOfAFreshFitAndUndoToTheStart(t *testing.T) {
 			case 5:
 				p.Crash(errors.New("killed"))
 				p.Settle()
+			case 6:
+				p.Grid.Extend(random.IntN(14), random.IntN(5))
+				p.Grid.ChangeRows([]table.Action{table.InsertRows, table.DuplicateRows}[random.IntN(2)])
+			case 7:
+				p.Grid.Sort(random.IntN(5), random.IntN(2) == 0)
 			default:
 				setCell(p, random.IntN(14), random.IntN(5), []string{"yes", "no", "hot", ""}[random.IntN(4)])
 			}
 		}
+		p.Settle()
+		p.Grid.ShowAll()
+		p.Grid.Scrolled(0, 0, 2000, 50000)
 		p.Settle()
 		if p.Picture == nil {
 			t.Fatalf("seed %d: %s", seed, p.Problem)
@@ -149,18 +163,10 @@ func TestReadingAgainNeverMovesCellsAwayFromEdits(t *testing.T) {
 
 func TestSettingsForgetColumnsThatAreGone(t *testing.T) {
 	p := begin(t)
-	p.UseColumn("windy", false)
+	p.SetRole("windy", learn.Ignored)
 	p.Set("header", "no")
 	if p.Settle(); p.Problem != "" || p.Target() != "column 5" {
 		t.Errorf("problem %q, target %q", p.Problem, p.Target())
-	}
-}
-
-func TestAWordIsRefusedInAColumnOfNumbers(t *testing.T) {
-	p := begin(t)
-	open(p, "x,y\n1,a\n2,b\n")
-	if p.Grid.Commit("many") || !strings.Contains(p.Grid.Fault, "x holds numbers") || len(p.Study.Edits) != 0 {
-		t.Errorf("fault %q, edits %v", p.Grid.Fault, p.Study.Edits)
 	}
 }
 
@@ -168,11 +174,11 @@ func TestAnEditDoesNotTurnAnIdentifierIntoAFeature(t *testing.T) {
 	p := begin(t)
 	open(p, "id,x,y\n1,a,p\n2,a,q\n3,b,p\n4,a,p\n5,a,p\n6,b,q\n7,a,p\n8,a,p\n9,b,p\n10,a,q\n")
 	p.Grid.Activate(4, 0)
-	p.Grid.DeleteRow()
+	p.Grid.ChangeRows(table.DeleteRows)
 	if p.Settle(); p.Columns()[0].Role != learn.Identifier {
 		t.Errorf("id is now a %s", p.Columns()[0].Role)
 	}
-	p.UseColumn("id", true)
+	p.SetRole("id", learn.Feature)
 	if p.Settle(); p.Columns()[0].Role != learn.Feature {
 		t.Errorf("id, switched on, is %s", p.Columns()[0].Role)
 	}

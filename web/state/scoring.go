@@ -25,7 +25,9 @@ type Scoring struct {
 	awaited eval.Method
 	latest  *protocol.Scores
 	pick    protocol.Pick
-	picked  string
+	// askedAbout is the test file whose sheet or encoding has been asked for.
+	askedAbout int
+	picked     string
 }
 
 func (s *Scoring) begin() {

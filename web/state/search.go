@@ -1,7 +1,6 @@
 package state
 
 import (
-	"maps"
 	"strings"
 
 	"coppice/learn/eval"
@@ -77,8 +76,9 @@ func (s *Search) follow(current Study) {
 		return
 	}
 	varied := s.Grid.Cells[0].Settings
-	sameEdits := len(current.Edits) == len(s.of.Edits) && protocol.CommonEdits(current.Edits, s.of.Edits) == len(current.Edits)
-	if current.Source.ID != s.of.Source.ID || !sameEdits || !maps.Equal(current.Settings.Merged(varied), s.of.Settings.Merged(varied)) {
+	searched := s.of
+	current.Settings, searched.Settings = current.Settings.Merged(varied), searched.Settings.Merged(varied)
+	if !current.same(searched) {
 		s.Grid = nil
 	}
 }

@@ -2,7 +2,6 @@ package state
 
 import (
 	"maps"
-	"slices"
 
 	"coppice/learn"
 	"coppice/learn/study"
@@ -95,40 +94,6 @@ func (p *Page) keepAsDrafts(refused, kept study.Settings) {
 			p.Drafts[key] = value
 		}
 	}
-}
-
-// SetTarget predicts another column, and guesses the task anew.
-func (p *Page) SetTarget(name string) {
-	changes := study.Settings{"target": name, "task": ""}
-	if p.Study.Settings["weight"] == name {
-		changes["weight"] = ""
-	}
-	p.SetAll(changes)
-}
-
-// UseColumn learns from a column, or leaves it out.
-func (p *Page) UseColumn(name string, use bool) {
-	// Naming the target keeps it where it is when the last column is left out.
-	p.SetAll(study.Settings{"ignore": p.listWith("ignore", name, !use), "use": p.listWith("use", name, use), "target": p.Target()})
-}
-
-// ReadAsCategory reads a column of numbers as categories, or goes back to the guess.
-func (p *Page) ReadAsCategory(name string, category bool) {
-	p.Set("categories", p.listWith("categories", name, category))
-}
-
-// Lists reports whether a list option holds the name.
-func (p *Page) Lists(key, name string) bool {
-	names, _ := study.SplitList(p.Study.Settings[key]) // Only valid values are ever set.
-	return slices.Contains(names, name)
-}
-
-func (p *Page) listWith(key, name string, present bool) string {
-	names, _ := study.SplitList(p.Study.Settings[key])
-	if names = slices.DeleteFunc(names, func(other string) bool { return other == name }); present {
-		names = append(names, name)
-	}
-	return study.JoinList(names)
 }
 
 // NeedsCART reports whether the target is a quantity, which the chosen algorithm cannot predict.

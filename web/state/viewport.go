@@ -12,9 +12,9 @@ import (
 // Sizes of the grid, in pixels. The style sheet has the same heights.
 const (
 	RowHeight    = 28
-	HeaderHeight = 44
+	HeaderHeight = 62
 
-	minColumnWidth, maxColumnWidth = 58, 220
+	minColumnWidth, maxColumnWidth = 62, 220
 	cellPadding, swatchWidth       = 16, 14
 	// maxScrollHeight is well below what any browser allows an element. A longer table scrolls in proportion.
 	maxScrollHeight = 8_000_000
@@ -32,12 +32,15 @@ type Viewport struct {
 }
 
 func (v *Viewport) layOut(table *protocol.Table) {
-	const digitWidth, headerFontSize = 7, 13
+	const digitWidth, headerFontSize, roleWidth = 7, 13, 84
 	v.edges = append(v.edges[:0], float64(max(len(strconv.Itoa(table.Rows)), 2)*digitWidth+14))
 	for i, column := range table.Columns {
 		cells := float64(column.Width)
 		if column.Role == learn.Target {
 			cells += swatchWidth
+		}
+		if column.Role != learn.Feature { // The header names it, after the type.
+			cells = max(cells, roleWidth)
 		}
 		width := max(cells, draw.TextWidth(column.Name, headerFontSize)) + cellPadding
 		v.edges = append(v.edges, v.edges[i]+float64(int(min(max(width, minColumnWidth), maxColumnWidth))))

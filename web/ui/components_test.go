@@ -16,7 +16,7 @@ import (
 type mounted struct {
 	*screen
 	t      *testing.T
-	worker *inprocess.Page
+	worker inprocess.Page
 }
 
 func mountPage(t *testing.T) *mounted {
@@ -119,7 +119,7 @@ func TestTypingEditsACellAndEscapeDoesNot(t *testing.T) {
 func TestAColumnsMenuIgnoresIt(t *testing.T) {
 	m := mountPage(t)
 	m.click("[role=columnheader] button")
-	m.click(".menu button:nth-child(2)")
+	m.enter(`[name="role"]`, "ignored", "change")
 	m.expect("[role=columnheader].ignored", "outlook")
 	m.expect(`[aria-level="1"] .title`, "humidity")
 }

@@ -3,10 +3,10 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 
 	"coppice/learn"
-	"coppice/learn/table"
 	"coppice/wasm/protocol"
 	"coppice/web/state"
 )
@@ -15,27 +15,22 @@ import (
 type Grid struct {
 	Page *state.Page
 
-	grid    *state.Grid
-	view    protocol.Window
-	columns []gridColumn
-	colours map[string]string // By class.
-}
-
-type gridColumn struct {
-	protocol.Column
-	index          int
-	classes, style string
+	grid            *state.Grid
+	view, selection protocol.Window
+	columns         []gridColumn
+	colours         map[string]string // By class.
 }
 
 type gridCell struct {
-	column               int
-	active               bool
-	text, classes, style string
+	column   int
+	selected bool
+	// number is what a binned cell holds, beside the name of its bin.
+	text, number, classes, style string
 }
 
 // BeforeBuild works out what the rows have in common.
 func (c *Grid) BeforeBuild() {
-	c.grid = &c.Page.Grid
+	c.grid, c.selection = &c.Page.Grid, c.Page.Grid.Selection()
 	c.view, c.columns, c.colours = c.grid.InView(), c.columns[:0], classColours(c.Page)
 	for i := c.view.Column; i < c.view.Column+c.view.Columns; i++ {
 		column := gridColumn{Column: c.Page.Columns()[i], index: i, style: "width:" + px(c.grid.Edge(i+1)-c.grid.Edge(i))}
@@ -45,17 +40,6 @@ func (c *Grid) BeforeBuild() {
 		classed := column.Role == learn.Target && c.Page.Table.Task == learn.Classification
 		column.classes = classes(string(column.Kind), string(column.Role), when(classed, "classed"))
 		c.columns = append(c.columns, column)
-	}
-}
-
-func (column gridColumn) caption() string {
-	switch column.Role {
-	case learn.Feature, "":
-		return string(column.Kind)
-	case learn.Identifier:
-		return string(learn.Ignored)
-	default:
-		return string(column.Role)
 	}
 }
 
@@ -72,14 +56,20 @@ func (c *Grid) cells(row int) []gridCell {
 	for i, column := range c.columns {
 		content := c.grid.Cell(row, column.index)
 		cells[i] = gridCell{
-			column: column.index, active: row == c.grid.Row && column.index == c.grid.Column, text: content.Text, style: column.style,
-			classes: classes(column.classes, when(content.Loaded && content.Text == "", "missing"), when(content.Stray, "stray")),
+			column: column.index, text: cmp.Or(content.Label, content.Text), number: when(content.Label != "", content.Text), style: column.style,
+			selected: c.inSelection(row) && column.index >= c.selection.Column && column.index < c.selection.Column+c.selection.Columns,
+			classes: classes(column.classes, when(content.Loaded && content.Text == "" && column.Missing < c.grid.TableRows, "missing"),
+				when(content.Stray, "stray"), when(row == c.grid.Row && column.index == c.grid.Column, "active")),
 		}
 		if column.Role == learn.Target {
-			cells[i].style += ";--class:" + c.colours[content.Text]
+			cells[i].style += ";--class:" + c.colours[cells[i].text]
 		}
 	}
 	return cells
+}
+
+func (c *Grid) inSelection(row int) bool {
+	return row >= c.selection.Row && row < c.selection.Row+c.selection.Rows
 }
 
 func (c *Grid) width() string { return "width:" + px(c.grid.Edge(len(c.Page.Columns()))) }
@@ -87,7 +77,7 @@ func (c *Grid) width() string { return "width:" + px(c.grid.Edge(len(c.Page.Colu
 func (c *Grid) rowNumberStyle() string { return "width:" + px(c.grid.Edge(0)) }
 
 func (c *Grid) rowHint(row int) string {
-	return map[string]string{"test": "Held out for testing", "prune": "Held out for pruning"}[c.grid.Use(row)]
+	return map[string]string{"test": "Held out for testing", "prune": "Held out for pruning", "left-out": "Left out"}[c.grid.Use(row)]
 }
 
 func (c *Grid) rowStyle(row int) string { return "top:" + px(c.grid.Top+c.grid.RowTop(row)) }
@@ -119,44 +109,9 @@ func (c *Grid) editorLabel() string {
 	return fmt.Sprintf("%s, row %d: %s", c.Page.Columns()[c.grid.Column].Name, c.grid.TableRow(c.grid.Row)+1, c.grid.Cell(c.grid.Row, c.grid.Column).Text)
 }
 
-type menuItem struct {
-	label  string
-	action func()
-}
-
 func (c *Grid) toggleMenu(column int) {
 	if c.grid.Menu == column {
 		column = state.NoMenu
 	}
 	c.grid.Menu = column
-}
-
-func (c *Grid) choose(item menuItem) {
-	c.grid.Menu = state.NoMenu
-	item.action()
-}
-
-func (c *Grid) menuStyle() string {
-	const menuWidth = 226
-	return "left:" + px(max(min(c.grid.Edge(max(c.grid.Menu, 0))-c.grid.Left, c.grid.Width-menuWidth), 4))
-}
-
-func (c *Grid) menu() []menuItem {
-	if c.grid.Menu == state.NoMenu {
-		return nil
-	}
-	page, column := c.Page, c.Page.Columns()[c.grid.Menu]
-	var items []menuItem
-	add := func(offered bool, label string, action func()) {
-		if offered {
-			items = append(items, menuItem{label, action})
-		}
-	}
-	add(column.Role != learn.Target, "Predict this column", func() { page.SetTarget(column.Name) })
-	add(column.Role == learn.Feature, "Ignore this column", func() { page.UseColumn(column.Name, false) })
-	add(column.Role == learn.Ignored || column.Role == learn.Identifier, "Learn from this column", func() { page.UseColumn(column.Name, true) })
-	add(column.Kind != table.Category, "Read as categories", func() { page.ReadAsCategory(column.Name, true) })
-	add(page.Lists("categories", column.Name), "Read as first guessed", func() { page.ReadAsCategory(column.Name, false) })
-	add(true, "Close", func() {})
-	return items
 }

@@ -15,14 +15,18 @@ type gridInput struct {
 	*screen
 	grid             *state.Grid
 	scroller, editor browser.Value
-	// scrolls is the last of the page's own scrolls to have been carried out.
-	scrolls int
+	// scrolls is the last of the page's own scrolls to have been carried out, and menu the menu that has the focus.
+	scrolls, menu int
 	// arrowsCommit says that the edit began by typing over the cell, so an arrow key leaves it, as in a spreadsheet.
 	arrowsCommit bool
+	// dragging says that the mouse is selecting; leaving, that Escape has freed the Tab key.
+	dragging, leaving bool
+	// shown is the text that the edit began with, and shownAs what the field made of it.
+	shown, shownAs string
 }
 
 func attachGrid(s *screen) *gridInput {
-	g := &gridInput{screen: s, grid: &s.page.Grid, scroller: s.find(".grid"), editor: s.find(".editor")}
+	g := &gridInput{screen: s, grid: &s.page.Grid, scroller: s.find(".grid"), editor: s.find(".editor"), menu: state.NoMenu}
 	measure := func(browser.Value) {
 		if g.scrolls == g.grid.Scrolls {
 			size := func(name string) float64 { return g.scroller.Get(name).Float() }
@@ -33,6 +37,7 @@ func attachGrid(s *screen) *gridInput {
 	onResize(g.scroller, func() { measure(browser.Value{}); s.redraw() })
 	s.on(g.scroller, "mousedown", g.press)
 	s.on(g.scroller, "focusin", g.press)
+	g.scroller.On("mouseover", g.drag)
 	s.on(g.scroller, "dblclick", func(event browser.Value) {
 		if closest(event, "[role=gridcell]").Exists() {
 			g.editText()
@@ -42,6 +47,7 @@ func attachGrid(s *screen) *gridInput {
 	s.on(g.editor, "compositionstart", g.typeOver)
 	s.on(g.editor, "input", g.typeOver)
 	s.on(g.editor, "blur", func(browser.Value) { g.commit() })
+	g.listenToClipboard()
 	return g
 }
 
@@ -53,33 +59,69 @@ func (g *gridInput) rendered() {
 	if !g.grid.Editing {
 		g.editor.Set("value", "")
 	}
+	if g.menu != g.grid.Menu && g.grid.Menu != state.NoMenu {
+		focus(g.find(".column-menu"))
+	}
+	if g.menu = g.grid.Menu; g.grid.WantsFocus {
+		g.grid.WantsFocus = false
+		focus(g.editor)
+	}
+}
+
+// cellAt returns the grid's row and column for an event on a cell, with column -1 for a row's number.
+func cellAt(event browser.Value) (row, column int, found bool) {
+	cell := closest(event, ".body [role=row] > *")
+	if !cell.Exists() {
+		return 0, 0, false
+	}
+	index := func(element browser.Value, name string) int {
+		value, _ := strconv.Atoi(element.Call("getAttribute", name).Text())
+		return value
+	}
+	return index(cell.Get("parentNode"), "aria-rowindex") - 2, index(cell, "aria-colindex") - 1, true
 }
 
 func (g *gridInput) press(event browser.Value) {
-	cell := closest(event, "[role=gridcell]")
-	if number := closest(event, ".body .row-number"); number.Exists() && g.page.Scoring.Method() == eval.PickedRows {
-		row, _ := strconv.Atoi(number.Get("textContent").Text())
-		g.page.Scoring.ToggleTestRow(int32(row - 1))
-	}
-	if !cell.Exists() {
+	row, column, found := cellAt(event)
+	if !found {
 		if event.Get("target").Equal(g.scroller) && event.Get("type").Text() == "focusin" {
 			focus(g.editor)
 		}
 		return
 	}
 	event.Call("preventDefault") // The focus belongs to the editor.
-	index := func(element browser.Value, name string) int {
-		value, _ := strconv.Atoi(element.Call("getAttribute", name).Text())
-		return value
-	}
-	row, column := index(cell.Get("parentNode"), "aria-rowindex")-2, index(cell, "aria-colindex")-1
-	again := row == g.grid.Row && column == g.grid.Column && g.editor.Call("matches", ":focus").Exists()
-	if g.commit() {
+	extend := event.Get("shiftKey").Exists()
+	// A second tap is how a touch screen edits.
+	again := browser.Self().Call("matchMedia", "(pointer: coarse)").Get("matches").Exists() &&
+		row == g.grid.Row && column == g.grid.Column && g.editor.Call("matches", ":focus").Exists()
+	switch focus(g.editor); {
+	case !g.commit():
+	case column < 0 && g.page.Scoring.Method() == eval.PickedRows:
+		g.page.Scoring.ToggleTestRow(g.grid.TableRow(row))
+	case column < 0 && extend:
+		g.grid.SelectRows(g.grid.Row, row)
+	case column < 0:
+		g.grid.SelectRows(row, row)
+	case extend:
+		g.grid.Extend(row, column)
+	case again:
+		g.editText()
+	default:
 		g.grid.Activate(row, column)
 	}
-	if focus(g.editor); again {
-		g.editText() // A second tap is how a touch screen edits.
+	g.dragging = column >= 0 || g.page.Scoring.Method() != eval.PickedRows
+}
+
+func (g *gridInput) drag(event browser.Value) {
+	if g.dragging = g.dragging && event.Get("buttons").Int() == 1; !g.dragging || g.grid.Editing {
+		return
 	}
+	if row, column, found := cellAt(event); found && column < 0 {
+		g.grid.SelectRows(g.grid.Row, row)
+	} else if found {
+		g.grid.Extend(row, column)
+	}
+	g.redraw()
 }
 
 // editText starts an edit with the cell's text selected.
@@ -92,19 +134,25 @@ func (g *gridInput) editText() {
 	g.arrowsCommit = false
 	g.editor.Call("removeAttribute", "inputmode") // An on-screen keyboard opens only during the tap itself.
 	g.editor.Set("value", cell.Text)
+	// A text field drops line breaks, so a cell that has one must not count as changed for that alone.
+	g.shownAs, g.shown = g.editor.Get("value").Text(), cell.Text
 	g.editor.Call("select")
 }
 
 func (g *gridInput) typeOver(browser.Value) {
 	if g.grid.Fault = ""; !g.grid.Editing {
 		g.grid.BeginEdit()
-		g.arrowsCommit = true
+		g.arrowsCommit, g.shownAs, g.shown = true, "", ""
 	}
 }
 
 // commit ends any edit, and reports whether the cell may be left.
 func (g *gridInput) commit() bool {
-	if g.grid.Editing && !g.grid.Commit(g.editor.Get("value").Text()) {
+	text := g.editor.Get("value").Text()
+	if text == g.shownAs {
+		text = g.shown
+	}
+	if g.grid.Editing && !g.grid.Commit(text) {
 		return false
 	}
 	g.editor.Set("value", "")
@@ -116,20 +164,19 @@ func (g *gridInput) key(event browser.Value) {
 	if event.Get("isComposing").Exists() || event.Get("keyCode").Int() == imeKey {
 		return
 	}
-	grid, key := g.grid, event.Get("key").Text()
-	row, column, moves := grid.Destination(key, event.Get("shiftKey").Exists(), withCommand(event))
+	grid, key, shift, leaving := g.grid, event.Get("key").Text(), event.Get("shiftKey").Exists(), g.leaving
+	g.leaving = key == "Escape" && !grid.Editing || key == "Shift" && leaving
+	row, column, moves := grid.Destination(key, shift, withCommand(event))
 	switch {
 	case key == "Escape":
 		grid.CancelEdit()
-		grid.Menu = state.NoMenu
 		g.editor.Set("value", "")
-	case !grid.Editing && (key == "Enter" || key == "F2"):
-		g.editText()
-	case !grid.Editing && (key == "Delete" || key == "Backspace"):
-		grid.Commit("")
-	case !moves, key == "Tab" && !grid.Editing:
+	case !grid.Editing && g.command(key, event):
+	case !moves, key == "Tab" && !grid.Editing && (leaving || column < 0 || column >= len(g.page.Columns())):
 		return
-	case !grid.Editing || g.arrowsCommit || key == "Enter" || key == "Tab":
+	case !grid.Editing && state.Extends(key, shift):
+		grid.Extend(row, column)
+	case !grid.Editing || g.arrowsCommit && !shift || key == "Enter" || key == "Tab":
 		if g.commit() {
 			grid.Activate(row, column)
 		}
@@ -137,4 +184,23 @@ func (g *gridInput) key(event browser.Value) {
 		return
 	}
 	event.Call("preventDefault")
+}
+
+// command carries out a key that acts on the selection, and reports whether it was one.
+func (g *gridInput) command(key string, event browser.Value) bool {
+	switch {
+	case key == "Enter" || key == "F2":
+		g.editText()
+	case key == "Delete" || key == "Backspace":
+		g.grid.Clear()
+	case key == "a" && withCommand(event):
+		g.grid.SelectAll()
+	case key == " " && event.Get("shiftKey").Exists():
+		g.grid.SelectRows(g.grid.Row, g.grid.EndRow)
+	case key == "ArrowDown" && event.Get("altKey").Exists():
+		g.grid.Menu = g.grid.Column
+	default:
+		return false
+	}
+	return true
 }

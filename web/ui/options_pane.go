@@ -22,7 +22,7 @@ type OptionsPane struct {
 }
 
 var optionsElsewhere = []string{
-	"algorithm", "like", "tune", "target", "task", "ignore", "use", "categories", "holdout", "test-rows", "training-only",
+	"algorithm", "like", "tune", "target", "task", "ignore", "use", "categories", "bin", "order", "holdout", "test-rows", "training-only",
 }
 
 type optionGroup struct {
@@ -115,6 +115,9 @@ func (c *Field) pick(value string) {
 func (c *Field) choices() (choices []study.Choice) {
 	if c.inherited() == "" {
 		choices = []study.Choice{{Label: c.Option.Unset}}
+		if table := c.Page.Table; table != nil && table.Guessed[c.Option.Key] != "" && !c.isSet() {
+			choices[0].Label += ": " + c.Option.Name(table.Guessed[c.Option.Key])
+		}
 	}
 	if c.Option.Control == study.Column {
 		return append(choices, columnChoices(c.Page)...)

@@ -5,8 +5,10 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"coppice/learn"
+	"coppice/learn/read"
 	"coppice/learn/study"
 	"coppice/learn/table"
 	"coppice/learn/words"
@@ -19,7 +21,7 @@ import (
 type TablePane struct{ Page *state.Page }
 
 func (c *TablePane) caption() string {
-	return when(c.Page.Grid.Caption != "", words.Count(c.Page.Grid.Rows, "row")+": "+c.Page.Grid.Caption)
+	return when(c.Page.Grid.Filtered, words.Count(c.Page.Grid.Rows, "row")+": ") + c.Page.Grid.Caption
 }
 
 func (c *TablePane) targetIsNumeric() bool {
@@ -54,6 +56,33 @@ func (c *TablePane) size() string {
 	return words.Count(c.Page.Grid.TableRows, "row") + " · " + words.Count(len(c.Page.Columns()), "column")
 }
 
-func (c *TablePane) deleteHint() string {
-	return "Delete row " + strconv.Itoa(int(c.Page.Grid.TableRow(c.Page.Grid.Row))+1)
+func (c *TablePane) questions() []read.Question {
+	if c.Page.Table == nil {
+		return nil
+	}
+	return c.Page.Table.Questions
+}
+
+// undoesMerge reports whether a note is about spellings that were merged, by the option that it names.
+func undoesMerge(note string) bool { return strings.Contains(note, "keep-case") }
+
+func (c *TablePane) items() []menuItem {
+	page, grid := c.Page, &c.Page.Grid
+	var items []menuItem
+	if s := grid.Selection(); s.Rows > 0 {
+		rows := words.Count(s.Rows, "row")
+		if s.Rows == 1 {
+			rows = "row " + strconv.Itoa(int(grid.TableRow(s.Row))+1)
+		}
+		items = []menuItem{
+			{"Insert above " + rows, func() { grid.ChangeRows(table.InsertRows) }},
+			{"Duplicate " + rows, func() { grid.ChangeRows(table.DuplicateRows) }},
+			{"Delete " + rows, func() { grid.ChangeRows(table.DeleteRows) }},
+		}
+	}
+	complete := menuItem{study.Find("complete-rows").Label, func() { page.Set("complete-rows", "true") }}
+	if page.Settings()["complete-rows"] == "true" {
+		complete = menuItem{"Use the rows with missing values", func() { page.Set("complete-rows", "") }}
+	}
+	return append(items, menuItem{"Add a column", func() { grid.InsertColumn(len(page.Columns())); grid.WantsFocus = true }}, complete)
 }

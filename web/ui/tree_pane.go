@@ -19,6 +19,13 @@ func (c *TreePane) growing() bool {
 	return c.Page.Progress != nil && c.Page.Progress.Stage != protocol.Scoring && c.Page.Progress.Stage != protocol.Searching
 }
 
+func (c *TreePane) problem() string {
+	if c.Page.Problem != "" && c.Page.TargetIsEmpty() {
+		return "The target “" + c.Page.Target() + "” has no values. Type or paste some, or choose another target, and the tree will grow."
+	}
+	return c.Page.Problem
+}
+
 // legend is left out for many classes: each leaf names its own.
 func (c *TreePane) legend() []protocol.Class {
 	const most = 8

@@ -56,8 +56,12 @@ func mount(selector string, page *state.Page) (*screen, error) {
 	s.listenForFiles()
 	s.on(browser.Global("document"), "keydown", s.shortcut)
 	s.on(s.element, "mousedown", func(event browser.Value) {
-		if !closest(event, ".menu, [role=columnheader]").Exists() {
+		if !closest(event, ".column-menu, [role=columnheader]").Exists() && page.Grid.Menu != state.NoMenu {
+			browser.Global("document").Get("activeElement").Call("blur") // That applies a name that is half typed.
 			page.Grid.Menu = state.NoMenu
+		}
+		if !closest(event, ".menu-holder").Exists() {
+			page.OpenMenu = ""
 		}
 	})
 	return s, nil
@@ -76,7 +80,8 @@ func (s *screen) run() error {
 func (s *screen) rendered() {
 	s.grid.rendered()
 	s.canvas.rendered()
-	if !s.ready && s.page.Picture != nil {
+	s.showDialog()
+	if !s.ready && s.page.Table != nil && (s.page.Picture != nil || s.page.Problem != "" || s.page.Progress != nil) {
 		s.ready = true
 		browser.Global("performance").Call("mark", "coppice:ready")
 	}
@@ -103,10 +108,12 @@ func (s *screen) on(target browser.Value, event string, handler func(browser.Val
 func (s *screen) shortcut(event browser.Value) {
 	key := strings.ToLower(event.Get("key").Text())
 	if key == "escape" {
-		s.page.Grid.Menu = state.NoMenu
+		if s.page.OpenMenu = ""; s.page.Grid.Menu != state.NoMenu {
+			s.page.Grid.CloseMenu()
+		}
 	}
 	// A field that is being typed in has its own undo.
-	if !withCommand(event) || key != "z" && key != "y" || closest(event, ".editing, .field [type=text]").Exists() {
+	if !withCommand(event) || key != "z" && key != "y" || closest(event, ".editing, [type=text]:not(.editor), dialog").Exists() {
 		return
 	}
 	event.Call("preventDefault")

@@ -1,0 +1,40 @@
+package state
+
+import (
+	"time"
+
+	"coppice/wasm/protocol"
+)
+
+// Host is what the page needs of the browser. Methods that return an error block, so they are called in Background.
+type Host interface {
+	StartWorker(receive func(protocol.Reply), crashed func(error)) (protocol.Worker, error)
+	protocol.Converter
+	Store
+	Background(work func())
+	NewFile(content []byte) protocol.File
+	Fetch(url string) (protocol.File, error)
+	Download(name string, file protocol.File)
+	Copy(file protocol.File) error
+}
+
+// Store keeps studies in the browser.
+type Store interface {
+	// List returns the entries, in any order.
+	List() ([]Entry, error)
+	// Save writes an entry with its record and the given files. Files that it had before stay.
+	Save(entry Entry, record []byte, files map[string]protocol.File) error
+	Load(key string) (record []byte, files map[string]protocol.File, err error)
+	Delete(key string) error
+	// Claim makes an entry this tab's, unless another tab has it.
+	Claim(key string) bool
+	// Remember keeps a note that survives a reload, for this tab alone.
+	Remember(note string)
+	Remembered() string
+}
+
+// Entry is a stored study, as the list of recent ones shows it.
+type Entry struct {
+	Key, Name string
+	Changed   time.Time
+}

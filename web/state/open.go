@@ -1,0 +1,115 @@
+package state
+
+import (
+	"fmt"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"coppice/learn/study"
+	"coppice/learn/table"
+	"coppice/wasm/protocol"
+	"coppice/web/samples"
+)
+
+const blankName = "New table"
+
+// OpenSample opens the named sample.
+func (p *Page) OpenSample(name string) { p.openSource(p.sampleSource(name), nil) }
+
+// sampleSource gives the first sample for a name that is not one.
+func (p *Page) sampleSource(name string) protocol.Source {
+	sample := samples.All[max(slices.IndexFunc(samples.All, func(sample samples.Sample) bool { return sample.Name == name }), 0)]
+	return protocol.Source{ID: p.newID(), Name: sample.Title, Sample: sample.Name}
+}
+
+// OpenFile opens a user's table, workbook or study.
+func (p *Page) OpenFile(name string, file protocol.File) {
+	p.openSource(protocol.Source{ID: p.newID(), Name: name, File: file}, nil)
+}
+
+// OpenText opens text from a spreadsheet, a Markdown table or a CSV file.
+func (p *Page) OpenText(text string) { p.OpenFile("Pasted table", p.host.NewFile([]byte(text))) }
+
+// OpenBlank starts an empty table.
+func (p *Page) OpenBlank() {
+	const rows = 10
+	blank := study.File{Table: &table.Table{}, Settings: p.Study.Settings.Only(study.Model).With("tune", "")}
+	for _, name := range []string{"A", "B", "class"} {
+		blank.Table.Columns = append(blank.Table.Columns, table.NewCategories(name, make([]string, rows)...))
+	}
+	content, _ := blank.Bytes() // Nothing in it can fail to be written.
+	p.OpenFile(blankName, p.host.NewFile(content))
+	p.Front, p.Grid.WantsFocus = TablePane, true
+}
+
+// OpenAddress fetches the file at the address in the dialog.
+func (p *Page) OpenAddress() {
+	address, err := url.Parse(strings.TrimSpace(p.Dialog.Text))
+	if err != nil || address.Host == "" || address.Scheme != "https" && address.Scheme != "http" {
+		p.Dialog.Problem = "Write the whole address, starting with https://."
+		return
+	}
+	var file protocol.File
+	p.inDialog(func() (err error) {
+		file, err = p.host.Fetch(address.String())
+		return err
+	}, func() {
+		p.CloseDialog()
+		p.OpenFile(path.Base("/"+address.Host+address.Path), file)
+	})
+}
+
+// RefuseFile says why a file was not even read.
+func (p *Page) RefuseFile(name string, cause error) {
+	p.Alert = Alert{Message: fmt.Sprintf("%s was not opened: %v.", name, cause)}
+}
+
+// openSource keeps the algorithm. The other settings were about the earlier table.
+func (p *Page) openSource(source protocol.Source, reading study.Settings) {
+	p.open(Study{Source: source, Settings: p.Study.Settings.Only(study.Model).With("tune", "").Merged(reading)})
+}
+
+func (p *Page) open(next Study) {
+	if p.Opening() {
+		p.history = *p.before
+	}
+	clear(p.Drafts)
+	p.change(next)
+}
+
+// background runs work that blocks, and reports its failure.
+func (p *Page) background(work func() error) {
+	p.host.Background(func() {
+		defer p.Changed()
+		if err := work(); err != nil {
+			p.Alert = Alert{Message: "That did not work: " + err.Error() + "."}
+		}
+	})
+}
+
+// Download saves the table as CSV, or the whole study.
+func (p *Page) Download(format protocol.Format) { p.export(protocol.Export{Format: format}) }
+
+func (p *Page) export(order protocol.Export) {
+	order.ID = p.newID()
+	p.exporting = order
+	p.send()
+}
+
+func (p *Page) takeExport(exported *protocol.Exported) {
+	order := p.exporting
+	if exported.ID != order.ID {
+		return
+	}
+	p.exporting = protocol.Export{}
+	switch name := p.Study.Source.Name; {
+	case exported.Problem != "":
+		p.Alert = Alert{Message: "Nothing was written: " + exported.Problem + "."}
+	case order.Format == protocol.Clipboard:
+		p.background(func() error { return p.host.Copy(exported.File) })
+	default:
+		p.host.Download(strings.TrimSuffix(name, path.Ext(name))+"."+string(order.Format), exported.File)
+	}
+}

@@ -152,6 +152,13 @@ func valueNames(axis eval.Axis) (names []string) {
 	return names
 }
 
+func (c *TunePane) axesText() (text string) {
+	for i, axis := range c.Page.Search.Grid.Axes {
+		text += [...]string{"↓ ", " · → "}[i] + study.Find(axis.Key).Label
+	}
+	return text
+}
+
 func (c *TunePane) columnNames() []string {
 	if axes := c.Page.Search.Grid.Axes; len(axes) > 1 {
 		return valueNames(axes[1])

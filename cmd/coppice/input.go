@@ -24,11 +24,12 @@ func readTable(ctx context.Context, path string, from source, options read.Optio
 	if err != nil {
 		return nil, err
 	}
-	if study.IsFile(data) {
+	switch {
+	case study.IsFile(data):
 		err = errors.New("this is a saved study: open it in the playground, and download its table as CSV")
-	} else if read.IsWorkbook(data) {
+	case read.IsWorkbook(data):
 		data, err = sheetText(data, from.sheet, len(options.Like) > 0, func(note string) { std.note(path + ": " + note) })
-	} else if from.encoding != "" {
+	case from.encoding != "":
 		data, err = charset.Decode(data, from.encoding)
 	}
 	if err != nil {

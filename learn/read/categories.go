@@ -86,6 +86,14 @@ func (t typist) mergeSpellings(column *table.Column) error {
 			commonest[keys[code]] = code
 		}
 	}
+	for code, key := range keys {
+		if stem, hasDot := strings.CutSuffix(key, "."); hasDot && commonest[key] == code {
+			if twin, found := commonest[stem]; found {
+				t.notes.add("Kept apart values that differ only by a last dot: %s.",
+					quote(column.Levels[code])+" from "+quote(column.Levels[twin])+" in "+quote(column.Name))
+			}
+		}
+	}
 	if len(commonest) < len(keys) {
 		t.respell(column, "Merged values that differ only by letter case or Unicode form: %s; set keep-case to keep them apart.",
 			func(code int) string { return column.Levels[commonest[keys[code]]] })

@@ -139,6 +139,7 @@ func TestWrittenTablesReadBack(t *testing.T) {
 func FuzzTable(f *testing.F) {
 	for _, seed := range []string{
 		"Title\na;b;b\n\"x\"\"\";(1.234,5 €);1/2/24 3:04 PM\nTotal;?;\n", "sep=|\r1|2\r", "\xff\xfea\x00",
+		"Text\n| a | b \\| c |\n|:-|--:|\n| **1** | x |\n\nmore", "a,b\n1,2\n\nSource: the web\n",
 		arffHeader + "{0 'c\\at'}\ndog,?", "@relation r\n@attribute a date \"yy'T'M\"\n@attribute a string\n@data\n24T1,x",
 	} {
 		f.Add([]byte(seed), false)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 )
 
 // merger gives each cell of a merged range the range's value, one row after another.
@@ -29,7 +30,7 @@ func (m *merger) fill(line []cell, current row) error {
 	m.open = slices.DeleteFunc(m.open, func(old merge) bool { return old.bottom < current.number })
 	for ; len(m.waiting) > 0 && m.waiting[0].top <= current.number; m.waiting = m.waiting[1:] {
 		next := merge{m.waiting[0], line[m.waiting[0].left-m.left]}
-		isTitle := len(current.cells) == 1 && next.right > next.left
+		isTitle := len(current.cells) == 1 && len(m.open) == 0 && next.right > next.left
 		if next.top == current.number && next.value.text != "" && !isTitle {
 			m.open = append(m.open, next)
 		}
@@ -70,15 +71,24 @@ func (r row) hasFigures() bool {
 	return slices.ContainsFunc(r.cells, func(c cell) bool { return !c.isText })
 }
 
-// joinHeaders puts each group's name before the names below it: "petal" over "width" is "petal width".
-func joinHeaders(groups, names []cell) {
+// title makes one cell of an upper header, which read.Table then skips with a note.
+func (r row) title() []cell {
+	texts := make([]string, len(r.cells))
+	for i, cell := range r.cells {
+		texts[i] = cell.text
+	}
+	return []cell{{text: strings.Join(texts, ", "), isText: true}}
+}
+
+// completeNames takes from the upper header what the names lack: "petal" over a repeated "width" gives "petal width".
+func completeNames(names, groups []cell) {
+	uses := map[string]int{}
+	for _, name := range names {
+		uses[name.text]++
+	}
 	for i, group := range groups {
-		if name := names[i].text; group.text != "" && name != "" && name != group.text {
-			group.text += " " + name
-		}
-		group.isText = true
-		if group.text != "" {
-			names[i] = group
+		if name := names[i].text; name == "" || uses[name] > 1 {
+			names[i] = cell{text: strings.TrimSpace(group.text + " " + name), isText: true}
 		}
 	}
 }

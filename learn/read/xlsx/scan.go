@@ -1,6 +1,7 @@
 package xlsx
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/xml"
 	"fmt"
@@ -42,20 +43,20 @@ type row struct {
 // content is the cells of a sheet that hold something.
 type content struct {
 	rows []row
-	// used is the range of those cells, and declared is the range that the file claims.
-	used, declared area
-	merges         []area
+	// used is the range of those cells.
+	used   area
+	merges []area
 	// uncalculated names the first formula that has no saved result.
 	uncalculated string
 }
 
-// measure reads only the start of a long sheet, and takes its word for the rest.
+// measure reads only the start of a long sheet, and the number of its last row, which may be empty.
 func (w *Workbook) measure(part []byte) (rows, columns int, err error) {
 	const enough = 500
 	c, err := w.scan(part, enough)
 	if err == nil && len(c.rows) == enough {
-		if c.declared.bottom >= c.used.bottom {
-			c.used.bottom = c.declared.bottom
+		if last := lastRowNumber(part); last >= c.used.bottom {
+			c.used.bottom = last
 		} else {
 			c, err = w.scan(part, everyRow)
 		}
@@ -66,14 +67,21 @@ func (w *Workbook) measure(part []byte) (rows, columns int, err error) {
 	return c.used.bottom - c.used.top + 1, c.used.right - c.used.left + 1, nil
 }
 
+// lastRowNumber returns 0 if the rows do not state their numbers.
+func lastRowNumber(part []byte) int {
+	const tag = `row r="`
+	_, rest, _ := bytes.Cut(part[max(0, bytes.LastIndex(part, []byte(tag))):], []byte(tag))
+	digits, _, _ := bytes.Cut(rest, []byte(`"`))
+	number, _ := strconv.Atoi(string(digits))
+	return number
+}
+
 // scan reads a sheet until so many rows have held something.
 func (w *Workbook) scan(part []byte, rows int) (*content, error) {
 	c, t := &content{}, newTokens(part)
 	number, column := 0, 0
 	for element := range t.elements {
 		switch element.Name.Local {
-		case "dimension":
-			c.declared = parseArea(attribute(element, "ref"))
 		case "mergeCell":
 			c.merges = append(c.merges, parseArea(attribute(element, "ref")))
 		case "row":

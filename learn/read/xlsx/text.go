@@ -26,15 +26,17 @@ func (c *content) text() ([]byte, error) {
 		if err := merges.fill(line, row); err != nil {
 			return nil, err
 		}
+		written := line
 		if i == upperHeader {
-			groups = slices.Clone(line)
-			continue
+			groups, written = slices.Clone(line), row.title()
+		} else if groups != nil {
+			completeNames(line, groups)
+			groups = nil
 		}
-		joinHeaders(groups, line)
-		for groups = nil; lines < row.number-1; lines++ {
+		for ; lines < row.number-1; lines++ {
 			text = append(text, '\n')
 		}
-		text, lines = appendLine(text, line), lines+1
+		text, lines = appendLine(text, written), lines+1
 		if err := read.CheckSize(int64(len(text))); err != nil {
 			return nil, fail(read.ErrLimit, "as text, %v", err)
 		}

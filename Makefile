@@ -1,4 +1,6 @@
 WASM := GOOS=js GOARCH=wasm
+# Inlining only makes the page's own code larger. The learner keeps it.
+RELEASE := $(WASM) go build -trimpath -ldflags='-s -w' -gcflags=coppice/web/...=-l -gcflags=coppice/wasm/...=-l
 LINTER := build/bin/golangci-lint
 
 # Tests run in their own folders, so they need the data's full path.
@@ -12,8 +14,8 @@ run: dist
 	go run ./cmd/coppice serve dist
 
 dist: components
-	$(WASM) go build -trimpath -ldflags='-s -w' -o build/coppice.wasm ./wasm/app
-	$(WASM) go build -trimpath -ldflags='-s -w' -o build/convert.wasm ./wasm/convert
+	$(RELEASE) -o build/coppice.wasm ./wasm/app
+	$(RELEASE) -o build/convert.wasm ./wasm/convert
 	rm -rf dist
 	go run ./web/site build/coppice.wasm build/convert.wasm "$$(go env GOROOT)/lib/wasm/wasm_exec.js" dist
 

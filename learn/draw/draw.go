@@ -10,6 +10,8 @@ import "coppice/learn"
 type View struct {
 	// Fold starts a large tree with its lower levels folded, and adds the handles that unfold them.
 	Fold bool
+	// Narrow opens fewer levels, for a phone.
+	Narrow bool
 	// Pruned also shows, in grey, the branches that pruning cut.
 	Pruned bool
 	// Open holds the nodes that the user has unfolded (true) or folded (false).
@@ -34,7 +36,7 @@ type Picture struct {
 func Tree(tree *learn.Tree, view View) Picture {
 	leaves, depth := leavesBelow(tree, view), len(tree.Nodes)
 	if view.Fold {
-		depth = openingDepth(tree, view.Pruned, leaves)
+		depth = openingDepth(tree, view, leaves)
 	}
 	boxes, width, height := arrange(tree, view, leaves, depth)
 	picture := Picture{Width: width, Height: height, Nodes: make(map[Key]int32, len(boxes))}

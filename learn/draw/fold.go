@@ -107,13 +107,17 @@ func leavesBelow(tree *learn.Tree, view View) []int {
 }
 
 // openingDepth returns how many levels of tests to open at first.
-func openingDepth(tree *learn.Tree, pruned bool, leaves []int) int {
-	if leaves[0] <= smallTreeLeaves {
+func openingDepth(tree *learn.Tree, view View, leaves []int) int {
+	most, limit := smallTreeLeaves, float64(readableWidth)
+	if view.Open = nil; view.Narrow {
+		most, limit = most*2/3, limit*0.55
+	}
+	if leaves[0] <= most {
 		return len(tree.Nodes)
 	}
 	depth := 1
 	for ; depth < maxOpeningDepth; depth++ {
-		if _, width, _ := arrange(tree, View{Fold: true, Pruned: pruned}, leaves, depth+1); width > readableWidth*(1+1/float64(depth*depth*depth)) {
+		if _, width, _ := arrange(tree, view, leaves, depth+1); width > limit*(1+1/float64(depth*depth*depth)) {
 			break
 		}
 	}

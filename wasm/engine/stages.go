@@ -76,13 +76,7 @@ func leftOut(experiment *eval.Experiment) []int32 {
 	for _, row := range slices.Concat(experiment.Training.Rows, experiment.TestRows()) {
 		used[row] = true
 	}
-	var rows []int32
-	for row := range used {
-		if !used[row] {
-			rows = append(rows, int32(row))
-		}
-	}
-	return rows
+	return learn.Divide(len(used), func(row int) bool { return used[row] }).Kept
 }
 
 func (j *job) runner(slow bool) eval.Runner {

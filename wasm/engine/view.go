@@ -2,7 +2,7 @@ package engine
 
 import (
 	"context"
-	"maps"
+	"reflect"
 
 	"coppice/learn/draw"
 	"coppice/learn/eval"
@@ -75,8 +75,8 @@ func (e *Engine) newRows() *protocol.Rows {
 }
 
 func (e *Engine) newPicture() *protocol.Picture {
-	view := draw.View{Fold: true, Open: e.wish.Open, Pruned: e.wish.Pruned}
-	if e.shown.nodes != nil && maps.Equal(e.shown.view.Open, view.Open) && e.shown.view.Pruned == view.Pruned {
+	view := e.wish.View
+	if e.shown.nodes != nil && reflect.DeepEqual(e.shown.view, view) {
 		return nil
 	}
 	picture := draw.Tree(e.model.Tree, view)

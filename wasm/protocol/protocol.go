@@ -77,8 +77,7 @@ type Request struct {
 	// Cancels counts the times that the user has stopped the work in progress.
 	Cancels int
 
-	Open     map[draw.Key]bool
-	Pruned   bool
+	View     draw.View
 	Selected draw.Key
 	Window   Window
 	// Order lists the table rows of the window, if they are not in the table's own order.

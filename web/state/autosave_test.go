@@ -84,11 +84,11 @@ func TestTheListStaysShort(t *testing.T) {
 
 func TestFullStorageIsReportedAndWorkGoesOn(t *testing.T) {
 	p := begin(t)
-	p.Storage.Fault = errors.New("its storage is full")
+	p.Fault = errors.New("its storage is full")
 	if setCell(p, 0, 0, "foggy"); !strings.Contains(p.Unsaved, "full") || !strings.Contains(p.Picture.SVG, "foggy") {
 		t.Fatalf("the page says %q", p.Unsaved)
 	}
-	p.Storage.Fault = nil
+	p.Fault = nil
 	if setCell(p, 1, 0, "misty"); p.Unsaved != "" || csv(reload(t, p)) != csv(p) {
 		t.Errorf("the page says %q", p.Unsaved)
 	}

@@ -46,7 +46,7 @@ func (p *Page) send() {
 	link.worker.Send(protocol.Request{
 		Version: link.version, Cancels: link.cancels, Source: p.Study.Source, Test: p.Study.Test, Shape: p.Study.shape,
 		Kept: kept, Edits: p.Study.Edits[kept:], Settings: p.Study.Settings.Applicable(),
-		Open: p.unfolded, Pruned: p.ShowsPruned, Selected: p.selected, Window: p.Grid.wanted, Order: p.Grid.wantedOrder(),
+		View: p.View, Selected: p.selected, Window: p.Grid.wanted, Order: p.Grid.wantedOrder(),
 		Search: p.Search.asked, Pick: p.Scoring.pick, Sort: p.Grid.sort, Export: p.exporting,
 	})
 }
@@ -119,7 +119,7 @@ func (p *Page) takeTable(table *protocol.Table) {
 		p.Grid.reset()
 	}
 	if another || target != p.Target() { // Folds, the view and the old scores mean nothing for an unrelated tree.
-		p.unfolded, p.selected = nil, ""
+		p.View.Open, p.selected = nil, ""
 		p.Trees++
 		p.withoutTree("")
 		p.send()

@@ -2,7 +2,6 @@ package state
 
 import (
 	"fmt"
-	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -46,18 +45,18 @@ func (p *Page) OpenBlank() {
 
 // OpenAddress fetches the file at the address in the dialog.
 func (p *Page) OpenAddress() {
-	address, err := url.Parse(strings.TrimSpace(p.Dialog.Text))
-	if err != nil || address.Host == "" || address.Scheme != "https" && address.Scheme != "http" {
+	address := strings.TrimSpace(p.Dialog.Text)
+	if scheme, _, _ := strings.Cut(strings.ToLower(address), "://"); scheme != "https" && scheme != "http" {
 		p.Dialog.Problem = "Write the whole address, starting with https://."
 		return
 	}
 	var file protocol.File
 	p.inDialog(func() (err error) {
-		file, err = p.host.Fetch(address.String())
+		file, err = p.host.Fetch(address)
 		return err
 	}, func() {
 		p.CloseDialog()
-		p.OpenFile(path.Base("/"+address.Host+address.Path), file)
+		p.OpenFile(path.Base(address[:strings.IndexAny(address+"?", "?#")]), file)
 	})
 }
 

@@ -55,8 +55,8 @@ type Page struct {
 	Dialog  Dialog
 	Search  Search
 	// Trees counts the unrelated trees that have been shown, each of which gets a fresh view.
-	Trees       int
-	ShowsPruned bool
+	Trees int
+	View  draw.View
 	// Front is the pane that a narrow screen shows, and Side the one beside the tree on a wide one.
 	Front, Side Pane
 	// OpenMenu names the menu that is open, if one is.
@@ -64,7 +64,6 @@ type Page struct {
 	// Drafts holds what is typed into an option but is not yet a valid value.
 	Drafts map[string]string
 
-	unfolded     map[draw.Key]bool
 	selected     draw.Key
 	exporting    protocol.Export
 	lastEncoding string
@@ -81,7 +80,7 @@ type Alert struct {
 
 // New returns a page with nothing open yet.
 func New(host Host) *Page {
-	p := &Page{Changed: func() {}, Fitted: func(float64) {}, host: host, Front: TreePane, Side: NodePane, Drafts: map[string]string{}}
+	p := &Page{Changed: func() {}, Fitted: func(float64) {}, host: host, View: draw.View{Fold: true}, Front: TreePane, Side: NodePane, Drafts: map[string]string{}}
 	p.slots = map[int]*slot{}
 	p.Grid = Grid{page: p, Menu: NoMenu}
 	p.Scoring.page, p.Search.page = p, p
@@ -105,14 +104,20 @@ func (p *Page) Select(key draw.Key) {
 
 // Unfold shows or hides the nodes below one.
 func (p *Page) Unfold(key draw.Key, open bool) {
-	changed := map[draw.Key]bool{key: open}
-	for other, otherOpen := range p.unfolded {
-		if other != key {
-			changed[other] = otherOpen
-		}
+	if p.View.Open == nil {
+		p.View.Open = map[draw.Key]bool{}
 	}
-	p.unfolded = changed
+	p.View.Open[key] = open
 	p.send()
+}
+
+// TreeResized takes the width of the tree's pane.
+func (p *Page) TreeResized(width float64) {
+	const narrowBelow = 480
+	if narrow := width < narrowBelow; narrow != p.View.Narrow {
+		p.View.Narrow = narrow
+		p.send()
+	}
 }
 
 func (p *Page) newID() int {

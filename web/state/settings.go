@@ -118,6 +118,6 @@ func (p *Page) SlideTo(step learn.Step) {
 
 // ShowPruned shows or hides the branches that pruning cut.
 func (p *Page) ShowPruned(show bool) {
-	p.ShowsPruned = show
+	p.View.Pruned = show
 	p.send()
 }

@@ -34,7 +34,7 @@ func attachCanvas(s *screen) *canvas {
 	c.listenToPointers()
 	s.on(c.element, "keydown", c.key)
 	onResize(c.element, func() {
-		if c.following {
+		if s.page.TreeResized(c.size().Width); c.following {
 			c.fit()
 		}
 	})

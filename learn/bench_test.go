@@ -22,6 +22,7 @@ func BenchmarkFit(b *testing.B) {
 		{"missing", synthetic.Shape{Rows: 100_000, Numbers: 20, Classes: 2, Missing: 0.2}, learn.Options{}},
 		{"id3-missing", synthetic.Shape{Rows: 2_000, Numbers: 20, Classes: 2, Missing: 0.2}, learn.Options{Algorithm: learn.ID3}},
 		{"c45-missing", synthetic.Shape{Rows: 2_000, Numbers: 20, Classes: 2, Missing: 0.2}, learn.Options{Algorithm: learn.C45}},
+		{"balanced", large, learn.Options{ClassWeight: learn.Balanced, Criterion: learn.Entropy}},
 		{"wide", synthetic.Shape{Rows: 2_000, Numbers: 500, Classes: 2}, learn.Options{}},
 		{"categories", synthetic.Shape{Rows: 30_000, Numbers: 3, Categories: 10, Values: 8, Classes: 2}, learn.Options{}},
 		{"1000-values", synthetic.Shape{Rows: 30_000, Numbers: 3, Categories: 1, Values: 1000, Classes: 5}, learn.Options{}},

@@ -31,16 +31,6 @@ func (s *splitter) searchList(c *candidate, list []entry) {
 	s.tryPresence(c)
 }
 
-func (s *splitter) searchWeightedList(c *candidate, known []entry) {
-	clear(s.left)
-	for i, e := range known[:len(known)-1] {
-		s.addEntry(s.left, e)
-		if next := known[i+1].rank(); e.rank() != next {
-			s.tryCut(c, e.rank(), next)
-		}
-	}
-}
-
 // tryCut scores the cut that has the rows of s.left below it.
 func (s *splitter) tryCut(c *candidate, low, high int32) {
 	if !c.feature.apart(low, high, s.options.Rules.MinGap) {

@@ -160,9 +160,13 @@ func (s *splitter) scoreFeatures(node *Node, rows *span, live []int32) {
 	s.totalPurity = s.purity(s.total)
 	s.margin = max(s.tolerance(node.Impurity), s.options.Rules.Tolerance) * node.Weight
 
+	decided := false // CLS looks no further than the first column that can split.
 	for _, i := range live {
 		c := &s.candidates[i]
-		c.usable, c.purity, c.missing, c.width, c.cuts, c.subsetBranch = false, math.Inf(-1), Spread, 2, 0, 0
+		if c.usable, c.constant = false, false; decided {
+			continue
+		}
+		c.purity, c.missing, c.width, c.cuts, c.subsetBranch = math.Inf(-1), Spread, 2, 0, 0
 		if lane := s.lanes[i]; lane != 0 {
 			s.searchList(c, rows.lane(lane))
 		} else {
@@ -180,6 +184,7 @@ func (s *splitter) scoreFeatures(node *Node, rows *span, live []int32) {
 		if c.usable && c.shape == ByCut && s.options.Algorithm == C45 {
 			c.splitInfo = entropy([]float64{c.leftWeight, c.knownWeight - c.leftWeight, s.missing[tallyWeight]}, node.Weight)
 		}
+		decided = c.usable && s.options.Algorithm == CLS && !s.options.RandomOrder
 	}
 }
 

@@ -11,6 +11,9 @@ type sweeper struct {
 	gap, margin float64
 	// Class counts, in arrays that any class of an entry can index without a bounds check.
 	left, total [classMask + 1]int64
+	// For weighted rows: each class's part of the purity, and the cuts to score exactly.
+	terms     [classMask + 1]float64
+	shortlist []int
 }
 
 // sweep scores the cuts of rows that weigh one, with the rows of start on the left from the outset.

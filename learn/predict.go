@@ -66,7 +66,7 @@ func (p *Predictor) bind(index int, data *table.Table) error {
 	field := p.tree.Columns[index]
 	at := data.Index(field.Name)
 	if at < 0 {
-		return fmt.Errorf("the tree tests the column %q, but the table has only %s", field.Name, words.List(data.Names()))
+		return fmt.Errorf("the tree tests the column %q, but the rows to predict have only %s", field.Name, words.List(data.Names()))
 	}
 	column := data.Columns[at]
 	if column.Kind != field.Kind {

@@ -49,6 +49,10 @@ type box struct {
 
 // visibleBoxes opens the tests above the given depth, and those that the user has.
 func visibleBoxes(tree *learn.Tree, view View, leaves []int, depth int) []box {
+	live := leaves
+	if view.Pruned {
+		live = leavesBelow(tree, View{})
+	}
 	boxes := []box{{key: Root, parent: -1}}
 	for i := 0; i < len(boxes); i++ {
 		b := &boxes[i]
@@ -57,7 +61,9 @@ func visibleBoxes(tree *learn.Tree, view View, leaves []int, depth int) []box {
 		}
 		b.cut = tree.Nodes[b.node].IsLeaf() && !b.ghost
 		if open, chosen := view.Open[b.key]; chosen && !open || !chosen && b.depth >= depth {
-			b.form, b.hidden = foldedTest, leaves[b.node]
+			if b.form, b.hidden = foldedTest, live[b.node]; b.cut || b.ghost {
+				b.hidden = leaves[b.node]
+			}
 			continue
 		}
 		children := childBoxes(tree, b, i, view)

@@ -58,22 +58,26 @@ func New(ctx context.Context, input Input) (*Experiment, error) {
 	}
 	config.Learn.Identifiers = input.Identifiers
 	e := &Experiment{Input: input, config: config}
-	if e.Table, e.Notes, err = config.Shape(input.Table); err != nil {
-		return nil, err
-	}
 	if e.Method, err = chooseMethod(config, input.Test != nil); err != nil {
 		return nil, err
 	}
 	if err := checkRows(config, input.Table.Rows()); err != nil {
 		return nil, err
 	}
-	if e.Training, err = learn.NewDataset(ctx, e.Table, config.Learn); err != nil {
+	if err := e.prepare(ctx, input.Table, config.TestRows); err != nil {
 		return nil, err
 	}
-	e.Notes = append(e.Notes, e.Training.Roles.Notes...)
 	switch e.Method {
 	case HoldOut:
-		err = e.setApart(e.Training.HoldOut(config.HoldOut, config.Learn.Seed))
+		division := e.Training.HoldOut(config.HoldOut, config.Learn.Seed)
+		if config.LearnsBins() { // The rows could be drawn only once there were classes to draw from.
+			rows := e.Training.Pick(division.HeldOut).Rows
+			if err := e.prepare(ctx, input.Table, rows); err != nil {
+				return nil, err
+			}
+			division = e.Training.HoldOutRows(rows)
+		}
+		err = e.setApart(division)
 	case PickedRows:
 		err = e.setApart(e.Training.HoldOutRows(config.TestRows))
 	case CrossValidation:
@@ -83,6 +87,18 @@ func New(ctx context.Context, input Input) (*Experiment, error) {
 	case TestFile, TrainingOnly:
 	}
 	return e, err
+}
+
+// prepare bins and ranks every row, by cuts that owe nothing to the test rows.
+func (e *Experiment) prepare(ctx context.Context, raw *table.Table, testRows []int32) (err error) {
+	if e.Table, e.Notes, err = e.config.Shape(raw, testRows...); err != nil {
+		return err
+	}
+	if e.Training, err = learn.NewDataset(ctx, e.Table, e.config.Learn); err != nil {
+		return err
+	}
+	e.Notes = append(e.Notes, e.Training.Roles.Notes...)
+	return nil
 }
 
 func chooseMethod(config study.Config, hasFile bool) (Method, error) {
@@ -128,100 +144,4 @@ func (e *Experiment) TestRows() []int32 {
 		return nil
 	}
 	return e.test.Rows
-}
-
-// testExamples returns what the tree is tested on, with the training classes first; nil if there is no one test set.
-func (e *Experiment) testExamples() (*learn.Examples, error) {
-	if e.Method != TestFile {
-		return e.test, nil
-	}
-	test, err := e.Test.BinnedLike(e.Table.Schema())
-	if err != nil {
-		return nil, err
-	}
-	column := func(role learn.Role) *table.Column {
-		if i := e.Training.Roles.Index(role); i >= 0 && test.Index(e.Table.Columns[i].Name) >= 0 {
-			return test.Columns[test.Index(e.Table.Columns[i].Name)]
-		}
-		return nil
-	}
-	target := column(learn.Target)
-	if name := e.Table.Columns[e.Training.Roles.Index(learn.Target)].Name; target == nil {
-		return nil, fmt.Errorf("the test file has no column %q to check the answers against", name)
-	}
-	examples, err := learn.NewExamples(test, target, column(learn.Weight), e.Training.Task)
-	if err != nil || examples.Task == learn.Regression {
-		return &examples, err
-	}
-	classes, places := slices.Clone(e.Training.Classes), learn.Translate(examples.Classes, e.Training.Classes)
-	if slices.Max(places) < 0 {
-		return nil, fmt.Errorf("no class of the test file is one of the table's: it has %q where the table has %q", examples.Classes[0], classes[0])
-	}
-	for class, place := range places {
-		if place < 0 {
-			places[class], classes = int32(len(classes)), append(classes, examples.Classes[class])
-		}
-	}
-	for example, class := range examples.Class {
-		examples.Class[example] = places[class]
-	}
-	examples.Classes = classes
-	return &examples, nil
-}
-
-// Model is a tree and how it came about.
-type Model struct {
-	Tree *learn.Tree
-	// Chosen holds what tuning added to the settings.
-	Chosen study.Settings
-	// Settings give this tree without tuning.
-	Settings study.Settings
-	options  learn.Options
-	// grown is the tree before pruning.
-	grown *learn.Tree
-}
-
-// Fit learns the tree from the training rows, after tuning if the settings ask for it.
-func (e *Experiment) Fit(ctx context.Context, run Runner) (*Model, error) {
-	settings, chosen, ctx, err := e.settle(ctx, e.Training, run)
-	if err != nil {
-		return nil, err
-	}
-	model, err := fitModel(ctx, e.Training, settings)
-	if err == nil {
-		model.Chosen = chosen
-	}
-	return model, err
-}
-
-func fitModel(ctx context.Context, data *learn.Dataset, settings study.Settings) (*Model, error) {
-	config, err := settings.Config()
-	if err != nil {
-		return nil, err
-	}
-	model := &Model{Settings: settings, options: config.Learn}
-	variants := []learn.Options{config.Learn, config.Learn}
-	if variants[1].Pruning.Method = learn.NoPruning; config.Learn.Pruning.Method == learn.NoPruning {
-		variants = variants[:1]
-	}
-	return model, data.FitEach(ctx, variants, func(index int, tree *learn.Tree) error {
-		if index == 0 {
-			model.Tree = tree
-		}
-		if index == len(variants)-1 {
-			model.grown = tree
-		}
-		return nil
-	})
-}
-
-// Path returns the cost-complexity path of the tree as it was grown.
-func (m *Model) Path() *learn.Path { return m.grown.Path(m.options, 0) }
-
-// Table returns the steps of the path as the matched tool prints them: rpart's end at its cp.
-func (m *Model) Table() []learn.Step {
-	if m.options.Rules.OnePass {
-		return m.grown.Path(m.options, m.options.Pruning.Alpha).Steps
-	}
-	return m.Path().Steps
 }

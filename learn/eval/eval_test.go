@@ -181,6 +181,17 @@ func TestTheTreeIsThatOfATableWithoutTheTestRows(t *testing.T) {
 	}
 }
 
+func TestTestRowsDoNotMoveTheCutsOfBins(t *testing.T) {
+	for _, testing := range []study.Settings{{"holdout": "0.3"}, {"test-rows": "2,9"}} {
+		data, settings := synthetic.Table(1, synthetic.Shape{Rows: 40, Numbers: 1, Classes: 2}), testing.With("bin", "x0,width,4")
+		before := scoreTable(t, data, settings)
+		data.Columns[0].Numbers[before.TestRows()[0]] = 1000
+		if saved(t, scoreTable(t, data, settings).model.Tree) != saved(t, before.model.Tree) {
+			t.Errorf("%v: a test row changed the tree", testing)
+		}
+	}
+}
+
 func TestTinyTablesAndRareClasses(t *testing.T) {
 	for rows, want := range map[string]int{"1,a": 0, "1,a 2,b": 2, "1,a 2,a 3,a 4,rare": 4} {
 		for _, prune := range []string{"none", "pre", "pessimistic", "cost-complexity"} {

@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"coppice/learn/progress"
+	"coppice/learn/read"
 	"coppice/learn/table"
 )
 
@@ -26,8 +27,10 @@ type File struct {
 	Settings Settings
 	// Identifiers names the columns that looked like identifiers when the table was first read.
 	Identifiers []string
-	TestName    string
-	Test        []byte
+	// Usual is how the source spelt numbers and dates, which typed cells follow.
+	Usual    read.Usual
+	TestName string
+	Test     []byte
 }
 
 type fileHeader struct {
@@ -35,6 +38,7 @@ type fileHeader struct {
 	Version     int          `json:"version"`
 	Settings    Settings     `json:"settings"`
 	Identifiers []string     `json:"identifiers"`
+	Usual       read.Usual   `json:"spelling,omitzero"`
 	Columns     []fileColumn `json:"columns"`
 	Rows        int          `json:"rows"`
 	TestName    string       `json:"testName,omitempty"`
@@ -52,7 +56,7 @@ func IsFile(data []byte) bool { return bytes.HasPrefix(data, []byte(fileMagic)) 
 
 // Bytes writes the file.
 func (f *File) Bytes() ([]byte, error) {
-	header := fileHeader{"coppice-study", fileVersion, f.Settings, f.Identifiers, nil, f.Table.Rows(), f.TestName, len(f.Test)}
+	header := fileHeader{"coppice-study", fileVersion, f.Settings, f.Identifiers, f.Usual, nil, f.Table.Rows(), f.TestName, len(f.Test)}
 	for _, column := range f.Table.Columns {
 		header.Columns = append(header.Columns, fileColumn{column.Field, column.Declared, column.Strays})
 	}
@@ -90,7 +94,7 @@ func ReadFile(ctx context.Context, data []byte) (*File, error) {
 	if err := table.CheckShape(header.Rows, len(header.Columns)); err != nil {
 		return nil, err
 	}
-	file := &File{Table: &table.Table{}, Settings: header.Settings, Identifiers: append([]string{}, header.Identifiers...), TestName: header.TestName}
+	file := &File{Table: &table.Table{}, Settings: header.Settings, Identifiers: append([]string{}, header.Identifiers...), Usual: header.Usual, TestName: header.TestName}
 	for _, saved := range header.Columns {
 		if err := addColumn(file.Table, saved, header.Rows); err != nil {
 			return nil, err

@@ -70,10 +70,10 @@ func TestBinsAndOrdersShapeTheTree(t *testing.T) {
 	data := fixture.Table(t, "size,grade\nsmall,3\nlarge,4\nmedium,19\nlarge,4\nsmall,\n")
 	for want, settings := range map[string]study.Settings{
 		"size in {small, large}: low (3); size = medium: high (1)": {"bin": "grade,cuts,9,low,high"},
-		"size in {small, medium}; |   size = small: ≤ 11.5 (1); |   size in {medium, large}: > 11.5 (1); size = large: ≤ 11.5 (2)": {
+		"size in {small, medium}; |   size = small: up to 11.5 (1); |   size in {medium, large}: over 11.5 (1); size = large: up to 11.5 (2)": {
 			"bin": "grade,cuts,11.5", "order": "size,small,medium",
 		},
-		"size = medium: > 11 (1); size = large: ≤ 11 (2); size = small: ≤ 11 (1)": {"bin": "grade,width,2", "order": "size,medium,large,small", "algorithm": "id3"},
+		"size = medium: over 11 (1); size = large: up to 11 (2); size = small: up to 11 (1)": {"bin": "grade,width,2", "order": "size,medium,large,small", "algorithm": "id3"},
 	} {
 		config, err := settings.Config()
 		fixture.Must(t, err)

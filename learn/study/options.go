@@ -162,7 +162,7 @@ var readingOptions = []*Option{
 	oneOf(Option{Key: "dates", Label: "Dates", Unset: "guessed", Help: "How to read a date such as 01/02/2024."},
 		func(c *Config) *read.DateOrder { return &c.Read.Dates },
 		Choice{"day-first", "Day first"}, Choice{"month-first", "Month first"}),
-	list(Option{Key: "keep", Label: "Not missing", Unset: "none", Help: "Spellings of missing, such as NA, that are real values."},
+	list(Option{Key: "keep", Label: "Keep as values", Unset: "none", Help: "Spellings of missing, such as NA, that are real values."},
 		func(c *Config) *[]string { return &c.Read.Keep }),
 	toggle(Option{Key: "keep-case", Label: "Keep letter case", Help: "Keep apart values that differ only by letter case or Unicode form."},
 		func(c *Config) *bool { return &c.Read.KeepCase }),

@@ -3,6 +3,7 @@ package study
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -98,7 +99,8 @@ func parseCuts(text string) (cuts []float64, err error) {
 }
 
 // Shape returns the table with its columns binned and ordered as the settings say. The given one is not changed.
-func (c Config) Shape(t *table.Table) (shaped *table.Table, notes []string, err error) {
+// Cuts by width or count take no notice of the held-out rows.
+func (c Config) Shape(t *table.Table, heldOut ...int32) (shaped *table.Table, notes []string, err error) {
 	shaped = &table.Table{Columns: slices.Clone(t.Columns)}
 	for _, record := range slices.Concat(c.Bins, c.Orders) {
 		if t.Index(record[0]) < 0 {
@@ -108,7 +110,7 @@ func (c Config) Shape(t *table.Table) (shaped *table.Table, notes []string, err 
 	for _, record := range c.Bins {
 		rule, _ := ParseBinRule(record) // Config has checked it.
 		i := t.Index(rule.Column)
-		cuts, _ := rule.cuts(t.Columns[i])
+		cuts, _ := rule.cuts(withoutRows(t.Columns[i], heldOut))
 		if shaped.Columns[i], err = t.Columns[i].Binned(cuts, rule.Labels); err != nil {
 			return t, nil, err
 		}
@@ -127,4 +129,20 @@ func (c Config) Shape(t *table.Table) (shaped *table.Table, notes []string, err 
 		}
 	}
 	return shaped, notes, nil
+}
+
+// LearnsBins reports whether some cuts depend on the table's values.
+func (c Config) LearnsBins() bool {
+	return slices.ContainsFunc(c.Bins, func(record []string) bool { return BinMethod(record[1]) != TypedCuts })
+}
+
+func withoutRows(column *table.Column, rows []int32) *table.Column {
+	if len(rows) == 0 || column.Kind == table.Category {
+		return column
+	}
+	blanked := &table.Column{Field: column.Field, Numbers: slices.Clone(column.Numbers)}
+	for _, row := range rows {
+		blanked.Numbers[row] = math.NaN()
+	}
+	return blanked
 }

@@ -60,14 +60,14 @@ func CheckBins(cuts []float64, labels []string) error {
 }
 
 func rangeLabels(kind Kind, cuts []float64) []string {
-	labels := []string{"≤ " + kind.Format(cuts[0])}
+	labels := []string{"up to " + kind.Format(cuts[0])}
 	for i := 1; i < len(cuts); i++ {
 		labels = append(labels, "("+kind.Format(cuts[i-1])+", "+kind.Format(cuts[i])+"]")
 	}
-	return append(labels, "> "+kind.Format(cuts[len(cuts)-1]))
+	return append(labels, "over "+kind.Format(cuts[len(cuts)-1]))
 }
 
-// EqualWidthCuts divides the column's range evenly.
+// EqualWidthCuts divides the column's range evenly, to a thousandth of a bin.
 func (c *Column) EqualWidthCuts(bins int) (cuts []float64) {
 	low, high := c.Range()
 	for i := 1; i < bins && low < high; i++ {
@@ -75,12 +75,24 @@ func (c *Column) EqualWidthCuts(bins int) (cuts []float64) {
 		cut := float64(low*(1-share)) + float64(high*share)
 		if c.Kind == Date {
 			cut = math.Floor(cut)
-		} else if rounded, _ := strconv.ParseFloat(strconv.FormatFloat(cut, 'e', 13, 64), 64); math.Abs(rounded-cut) < (high-low)*1e-9 {
-			cut = rounded
+		} else {
+			cut = roundedWithin(cut, (high/2-low/2)/float64(bins)/500)
 		}
 		cuts = append(cuts, cut)
 	}
 	return slices.Compact(cuts)
+}
+
+// roundedWithin returns the number with the fewest digits that is no further from value than slack.
+func roundedWithin(value, slack float64) float64 {
+	if math.Abs(value) <= slack {
+		return 0
+	}
+	for digits := 0; ; digits++ {
+		if rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'e', digits, 64), 64); math.Abs(rounded-value) <= slack {
+			return rounded
+		}
+	}
 }
 
 // EqualCountCuts puts about as many rows in each bin. Equal values stay together, so there may be fewer bins.

@@ -99,7 +99,7 @@ func (t *Table) setCells(edit Edit) (undo func()) {
 func (c *Column) setTexts(rows Spans, texts []string) (undo func()) {
 	before := *c
 	if c.Untyped() {
-		*c = before.converted(KindOf(texts))
+		*c = before.Converted(KindOf(texts))
 		c.kindChosen = false
 	}
 	typist, old := c.typist(), make([]cell, 0, rows.Len())
@@ -146,8 +146,8 @@ func IsCode(text string) bool {
 	return len(text) > 1 && text[0] == '0' && strings.Trim(text, "0123456789") == ""
 }
 
-// converted returns a column of another kind with the same text. Text that is no number stays, as strays.
-func (c *Column) converted(kind Kind) Column {
+// Converted returns a column of another kind with the same text. Text that is no number stays, as strays.
+func (c *Column) Converted(kind Kind) Column {
 	result := Column{Field: Field{Name: c.Name, Kind: kind}, kindChosen: true}
 	if kind == Category {
 		result.Codes = make([]int32, c.Len())

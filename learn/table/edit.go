@@ -98,7 +98,7 @@ func (t *Table) Apply(edit Edit) (undo func(), err error) {
 			column.Name = edit.Name
 			return func() { column.Name = old.Name }, nil
 		}
-		*column = old.converted(edit.Kind)
+		*column = old.Converted(edit.Kind)
 		return func() { *column = old }, nil
 	default:
 		return t.changeColumns(edit), nil

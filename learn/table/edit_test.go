@@ -150,7 +150,7 @@ func TestBins(t *testing.T) {
 		t.Errorf("got %v", cuts)
 	}
 	binned, err := column.Binned([]float64{5, 15}, nil)
-	want := grid{{"grade"}, {"≤ 5"}, {"≤ 5"}, {"≤ 5"}, {"≤ 5"}, {"(5, 15]"}, {"(5, 15]"}, {"> 15"}, {""}}
+	want := grid{{"grade"}, {"up to 5"}, {"up to 5"}, {"up to 5"}, {"up to 5"}, {"(5, 15]"}, {"(5, 15]"}, {"over 15"}, {""}}
 	if err != nil || !reflect.DeepEqual(gridOf(&table.Table{Columns: []*table.Column{binned}}), want) {
 		t.Errorf("got %+v, %v", binned, err)
 	}

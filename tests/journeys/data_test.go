@@ -24,8 +24,6 @@ import (
 	"coppice/tests/fixture"
 )
 
-const fileMenu = "More ways to open and save"
-
 func (b *tab) untilOpen(name string) {
 	b.t.Helper()
 	b.until(`document.querySelector("header :checked").text == %q`, name)
@@ -78,7 +76,7 @@ func TestAWorkbookOffersItsSheets(t *testing.T) {
 	b.choose(`[aria-label="Target"]`, "mpg")
 	b.useAlgorithm(learn.CART)
 	b.expect(".summary", "R²")
-	b.press(fileMenu)
+	b.press("File")
 	b.press("Another sheet…")
 	b.click(".sheet:nth-of-type(3)")
 	b.untilOpen("quakes in datasets.xlsx")
@@ -96,7 +94,7 @@ func TestAFileOpensFromAnotherSiteWithoutCredentials(t *testing.T) {
 	b := newTab(t, site())
 	b.load()
 	evaluate[string](b, `document.cookie = "secret=1; path=/"`)
-	b.press(fileMenu)
+	b.press("File")
 	b.press("Open from the web…")
 	b.click(`[aria-label="Address"]`)
 	b.keys(other.URL + "/pets.csv2\r")
@@ -137,7 +135,7 @@ func TestTheGridWorksAsASpreadsheet(t *testing.T) {
 	if got := b.row(14) + " " + b.row(15); got != "rainy|c|hot|yes|no |晴|hot||" {
 		t.Fatalf("pasted %s", got)
 	}
-	b.press("Edit the table")
+	b.press("Edit")
 	b.pressAndWait("Delete 2 rows")
 	b.expect(".table-pane .pane-foot", "13 rows")
 	b.pressAndWait("Add row")
@@ -219,7 +217,7 @@ func TestADownloadedStudyAndTableOpenAgain(t *testing.T) {
 	_, err := edited.Apply(table.SetCell(0, 0, "=foggy"))
 	fixture.Must(t, err)
 	for action, name := range map[string]string{"Save the study": "Weather.coppice", "Download the table as CSV": "Weather.csv"} {
-		b.press(fileMenu)
+		b.press("File")
 		b.press(action)
 		for _, err := os.Stat(filepath.Join(folder, name)); err != nil && b.ctx.Err() == nil; _, err = os.Stat(filepath.Join(folder, name)) {
 			time.Sleep(10 * time.Millisecond)

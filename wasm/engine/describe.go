@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -20,11 +21,14 @@ const (
 )
 
 // describeTable also shapes the table. Settings that are wrong are reported when the experiment is made.
-func (j *job) describeTable() *protocol.Table {
+func (j *job) describeTable(ctx context.Context) *protocol.Table {
 	s := &j.sheet
 	config, _ := j.request.Settings.Config()
 	config.Learn.Identifiers = s.identifierNames()
 	shaped, notes, _ := config.Shape(s.Table)
+	if config.LearnsBins() && j.prepare(ctx) == nil { // Only the experiment knows which rows the cuts may come from.
+		shaped, notes = j.experiment.Table, nil
+	}
 	roles, _ := learn.AssignRoles(shaped, config.Learn)
 	j.shaped = shaped
 	description := &protocol.Table{
@@ -52,7 +56,7 @@ func (j *job) describeTable() *protocol.Table {
 func (s *sheet) strayNotes() (notes []string) {
 	const most = 3
 	for _, column := range s.Table.Columns {
-		if len(s.applied) > 0 && len(column.Strays) > 0 && len(notes) < most {
+		if (len(s.applied) > 0 || s.saved != nil) && len(column.Strays) > 0 && len(notes) < most {
 			row := slices.Min(slices.Collect(maps.Keys(column.Strays)))
 			notes = append(notes, fmt.Sprintf("%s holds %ss, so “%s” in row %d counts as missing (%s in all). Correct it, or make the column a category.",
 				column.Name, column.Kind, column.Strays[row], row+1, words.Count(len(column.Strays), "cell")))

@@ -40,7 +40,7 @@ func (e *Engine) export(ctx context.Context, order protocol.Export) (data []byte
 		}
 		return []byte(read.Clipboard(rows)), nil
 	default:
-		file := study.File{Table: whole, Settings: e.wish.Settings, Identifiers: e.sheet.identifierNames()}
+		file := study.File{Table: whole, Settings: e.wish.Settings, Identifiers: e.sheet.identifierNames(), Usual: e.sheet.Usual()}
 		if e.wish.Test.ID != 0 {
 			if file.Test, err = e.testForStudy(ctx); err != nil {
 				return nil, err

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -33,6 +34,8 @@ type sheet struct {
 	columns     []*table.Column
 	names       []string
 	identifiers []*table.Column
+	// origins gives each duplicated column the one that the source has for it.
+	origins map[*table.Column]*table.Column
 }
 
 // follow brings the sheet to the given state. If the source cannot be read, the sheet stays as it was.
@@ -92,10 +95,15 @@ func (s *sheet) followEdits(edits []protocol.Edit) error {
 		if err != nil {
 			return err
 		}
+		if columns := s.Table.Columns; edit.Action == table.DuplicateColumn {
+			s.origins[columns[edit.Column+1]] = s.origin(columns[edit.Column])
+		}
 		s.applied, s.undos = append(s.applied, edit), append(s.undos, undo)
 	}
 	return nil
 }
+
+func (s *sheet) origin(column *table.Column) *table.Column { return cmp.Or(s.origins[column], column) }
 
 // respelt reads typed and pasted cells as the file's own would be read: 3,50 or 45% or NA.
 func (s *sheet) respelt(edit table.Edit) table.Edit {
@@ -141,7 +149,7 @@ func (s *sheet) identifierNames() []string {
 }
 
 func readSheet(ctx context.Context, source protocol.Source, reading study.Settings) (sheet, error) {
-	s := sheet{source: source.ID, reading: reading}
+	s := sheet{source: source.ID, reading: reading, origins: map[*table.Column]*table.Column{}}
 	config, err := reading.Config()
 	if err != nil {
 		return s, err
@@ -156,7 +164,7 @@ func readSheet(ctx context.Context, source protocol.Source, reading study.Settin
 		if err != nil {
 			return s, err
 		}
-		s.Result, s.saved, identifiers = &read.Result{Table: file.Table}, &protocol.Saved{Settings: file.Settings, TestName: file.TestName}, file.Identifiers
+		s.Result, s.saved, identifiers = &read.Result{Table: file.Table, Guessed: read.Options{Decimal: file.Usual.Decimal, Dates: file.Usual.Dates}}, &protocol.Saved{Settings: file.Settings, TestName: file.TestName}, file.Identifiers
 	} else if s.Result, err = read.Table(ctx, data, config.Read); err != nil {
 		return s, err
 	} else {

@@ -47,7 +47,7 @@ func (j *job) grow(ctx context.Context) error {
 	if j.stage = protocol.Growing; j.request.Settings["tune"] == "true" {
 		j.stage = protocol.Tuning
 	}
-	j.send(protocol.Reply{Table: j.describeTable(), Cells: j.newCells()})
+	j.send(protocol.Reply{Table: j.describeTable(progress.Part(ctx, 0, 0)), Cells: j.newCells()})
 	start := time.Now()
 	if err := j.prepare(progress.Part(ctx, 0, rankingShare)); err != nil {
 		return err

@@ -51,15 +51,22 @@ func testBytes(ctx context.Context, source protocol.Source) ([]byte, error) {
 	return file.Test, nil
 }
 
-// renamed returns the test table with the names that the training table's columns have now.
+// renamed returns the test table with the training table's columns as they are now: renamed, duplicated or retyped.
 func (s *testSheet) renamed(training *sheet) *table.Table {
 	renamed := &table.Table{}
-	for _, column := range s.Table.Columns {
-		if i := slices.Index(training.names, column.Name); i >= 0 && slices.Contains(training.Table.Columns, training.columns[i]) {
-			column = new(*column)
-			column.Name = training.columns[i].Name
+	for _, column := range training.Table.Columns {
+		at := s.Table.Index(column.Name)
+		if i := slices.Index(training.columns, training.origin(column)); i >= 0 && s.Table.Index(training.names[i]) >= 0 {
+			at = s.Table.Index(training.names[i])
 		}
-		renamed.Columns = append(renamed.Columns, column)
+		if at < 0 {
+			continue
+		}
+		match := *s.Table.Columns[at]
+		if match.Name = column.Name; match.Kind != column.Kind {
+			match = match.Converted(column.Kind)
+		}
+		renamed.Columns = append(renamed.Columns, &match)
 	}
 	return renamed
 }

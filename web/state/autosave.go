@@ -18,11 +18,12 @@ import (
 )
 
 const (
-	recordVersion = 1
-	maxRecent     = 12
-	samplePrefix  = "sample:"
-	sourceFile    = "source"
-	testFile      = "test"
+	recordVersion  = 1
+	maxRecent      = 12
+	samplePrefix   = "sample:"
+	borrowedPrefix = "borrowed:"
+	sourceFile     = "source"
+	testFile       = "test"
 )
 
 // record is a study as the browser stores it, beside its files.
@@ -50,22 +51,25 @@ type autosave struct {
 
 // slot is an entry, and what of the study has been written to it.
 type slot struct {
-	key       string
+	key string
+	// borrowed is the entry that the study was read from, while another tab has that and this slot has no key.
+	borrowed  string
 	hasSource bool
 	test      int
 	// saved is the last study written, or read.
 	saved Study
 }
 
-// save stores the current study. A sample is stored only once it has been changed.
+// save stores the current study. A sample is stored only once it has been changed, or browsing would push real work out.
 func (p *Page) save() {
 	current := p.Study
 	if p.Opening() || current.Source.ID == 0 {
 		return
 	}
 	s := p.slots[current.Source.ID]
-	if s == nil && current.Source.File == nil && len(current.Edits) == 0 && current.Test.ID == 0 && len(current.Settings.With("algorithm", "")) == 0 {
-		p.host.Remember(samplePrefix + current.Source.Sample + " " + current.Settings["algorithm"])
+	if s == nil && current.Source.File == nil && len(current.Edits) == 0 && current.Test.ID == 0 && len(current.Settings.Without(study.Model)) == 0 {
+		note, _ := json.Marshal(record{Sample: current.Source.Sample, Settings: current.Settings}) // It holds only strings.
+		p.host.Remember(samplePrefix + string(note))
 		return
 	}
 	if s == nil {
@@ -133,8 +137,8 @@ func (p *Page) write(next Study) error {
 }
 
 func (p *Page) remember(saved Study, s *slot) {
-	if saved.Source.ID == p.Study.Source.ID && s.key != "" {
-		p.host.Remember(s.key)
+	if saved.Source.ID == p.Study.Source.ID {
+		p.host.Remember(cmp.Or(s.key, borrowedPrefix+s.borrowed))
 	}
 }
 
@@ -194,11 +198,13 @@ func (p *Page) Begin() {
 		key := p.host.Remembered()
 		_ = p.listRecent(false) // Storage that fails is reported when there is work to store.
 		if note, isSample := strings.CutPrefix(key, samplePrefix); isSample {
-			name, algorithm, _ := strings.Cut(note, " ")
-			key, first = "", Study{Source: p.sampleSource(name), Settings: study.Settings{}.With("algorithm", algorithm)}
+			if sample := (record{}); json.Unmarshal([]byte(note), &sample) == nil {
+				first = Study{Source: p.sampleSource(sample.Sample), Settings: sample.Settings}
+			}
 		} else if key == "" && len(p.Recent) > 0 && p.host.Claim(p.Recent[0].Key) {
 			key = p.Recent[0].Key
 		}
+		key = strings.TrimPrefix(key, borrowedPrefix)
 		start := history{Study: first}
 		if slices.ContainsFunc(p.Recent, func(entry Entry) bool { return entry.Key == key }) {
 			if restored, err := p.load(key); err == nil {
@@ -249,8 +255,8 @@ func (p *Page) load(key string) (Study, error) {
 		restored.Edits = append(restored.Edits, protocol.Edit{ID: p.newID(), Edit: edit})
 	}
 	// If another tab has the entry, the first change here starts a new one.
-	if p.slots[restored.Source.ID] = (&slot{saved: restored}); p.host.Claim(key) {
-		p.slots[restored.Source.ID] = &slot{key, true, restored.Test.ID, restored}
+	if p.slots[restored.Source.ID] = (&slot{borrowed: key, saved: restored}); p.host.Claim(key) {
+		p.slots[restored.Source.ID] = &slot{key: key, hasSource: true, test: restored.Test.ID, saved: restored}
 	}
 	return restored, nil
 }

@@ -3,6 +3,7 @@ package state_test
 import (
 	"errors"
 	"flag"
+	"maps"
 	"os"
 	"strconv"
 	"strings"
@@ -130,5 +131,33 @@ func writeFixtures(t *testing.T, folder string) {
 		"study.coppice": p.Files["own.coppice"], "record.json": protocol.Bytes(stored.Record), "source.csv": stored.Files["source"], "test.csv": stored.Files["test"],
 	} {
 		fixture.Must(t, os.WriteFile(folder+"/"+name, []byte(text(t, file)), 0o644))
+	}
+}
+
+func TestBrowsingSamplesStoresNothing(t *testing.T) {
+	p := begin(t)
+	p.Set("like", "j48")
+	p.OpenSample("people")
+	if p.Settle(); len(p.Studies) != 0 || !maps.Equal(reload(t, p).Study.Settings, p.Study.Settings) {
+		t.Errorf("%d studies are stored", len(p.Studies))
+	}
+}
+
+func TestAStudyOpenInAnotherTabSurvivesAReloadHere(t *testing.T) {
+	first := begin(t)
+	setCell(first, 0, 0, "first")
+	second := newTab(t, first)
+	second.OpenRecent(second.Others()[0].Key)
+	if second.Settle(); csv(reload(t, second)) != csv(first) {
+		t.Error("the second tab lost its place")
+	}
+}
+
+func TestAfterAReloadUndoStopsWhereSettingsWouldBeLost(t *testing.T) {
+	p := begin(t)
+	studyWithEverything(t, p)
+	p = reload(t, p)
+	if p.Undo(); p.CanUndo() {
+		t.Error("a rename can be undone without the settings that went with it")
 	}
 }

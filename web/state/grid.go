@@ -60,7 +60,6 @@ func (g *Grid) Cell(row, column int) Cell {
 
 func (g *Grid) reset() {
 	g.Row, g.Column, g.EndRow, g.EndColumn, g.Menu, g.sort = 0, 0, 0, 0, NoMenu, protocol.Sort{}
-	g.arrange(arrangement{})
 	g.scrollTo(0, 0)
 }
 

@@ -3,10 +3,15 @@ package state
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"coppice/learn/study"
+	"coppice/learn/table"
 	"coppice/wasm/protocol"
 )
+
+// outdated follows the caption of picked rows, which stay in view so that they can be corrected one by one.
+const outdated = ", before your edits"
 
 // Study is everything that the user has chosen. It is never changed in place, so a copy is a snapshot.
 type Study struct {
@@ -23,13 +28,14 @@ func (s Study) same(other Study) bool {
 	return s.Source.ID == other.Source.ID && s.Test.ID == other.Test.ID && len(differing(s.Edits, other.Edits)) == 0 && maps.Equal(s.Settings, other.Settings)
 }
 
-// earlier returns the study as it was before each of its edits.
-func (s Study) earlier() []Study {
-	past := make([]Study, len(s.Edits))
-	for i := range past {
-		past[i] = s
-		past[i].Edits = s.Edits[:i]
+// earlier returns a restored study as it was before each of its latest edits to cells.
+// Other edits went with changes of settings, which are not stored, so they can no longer be undone.
+func (s Study) earlier() (past []Study) {
+	for len(s.Edits) > 0 && s.Edits[len(s.Edits)-1].Action == table.SetCells {
+		s.Edits = s.Edits[:len(s.Edits)-1]
+		past = append(past, s)
 	}
+	slices.Reverse(past)
 	return past
 }
 
@@ -93,6 +99,7 @@ func (p *Page) Redo() {
 func (p *Page) travel(next history) {
 	clear(p.Drafts)
 	p.Grid.CancelEdit()
+	p.Scoring.awaited = ""
 	if p.Grid.order != nil && slices.ContainsFunc(differing(next.Study.Edits, p.Study.Edits), func(edit protocol.Edit) bool { return edit.AddedRows() != 0 }) {
 		p.Grid.ShowAll()
 	}
@@ -104,8 +111,10 @@ func (p *Page) move(next history) {
 	if current := p.history; next.before == nil && p.Study.Source.ID != 0 && !next.Study.sameSheet(p.Study) {
 		next.before = &current
 	}
-	if p.Grid.Filtered && (!maps.Equal(next.Study.Settings.Only(study.Learning...), p.Study.Settings.Only(study.Learning...)) || next.Study.Test.ID != p.Study.Test.ID) {
+	if p.Grid.Filtered && (!maps.Equal(next.Study.Settings, p.Study.Settings) || next.Study.Test.ID != p.Study.Test.ID) {
 		p.Grid.ShowAll() // They were the rows of another tree's matrix.
+	} else if p.Grid.Filtered && len(differing(next.Study.Edits, p.Study.Edits)) > 0 {
+		p.Grid.Caption = strings.TrimSuffix(p.Grid.Caption, outdated) + outdated
 	}
 	if next.before == nil {
 		p.Grid.resize(next.Study.rowsAddedSince(p.Study))

@@ -109,6 +109,9 @@ func take[T any](current **T, latest *T) {
 func (p *Page) takeTable(table *protocol.Table) {
 	another, target := p.Opening() && p.before.Study.Source.ID != p.Study.Source.ID, p.Target()
 	isNew, before := p.Study.shape == [2]int{}, p.Study
+	if p.Opening() { // Read again, the rows may be others.
+		p.Grid.arrange(arrangement{})
+	}
 	p.Table, p.before, p.Study.shape = table, nil, table.Shape
 	if saved := table.Saved; saved != nil && isNew {
 		if p.Study.Settings = saved.Settings; saved.TestName != "" {
@@ -117,6 +120,7 @@ func (p *Page) takeTable(table *protocol.Table) {
 	}
 	if another {
 		p.Grid.reset()
+		p.Scoring.awaited = ""
 	}
 	if another || target != p.Target() { // Folds, the view and the old scores mean nothing for an unrelated tree.
 		p.View.Open, p.selected = nil, ""

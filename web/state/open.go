@@ -107,7 +107,13 @@ func (p *Page) takeExport(exported *protocol.Exported) {
 	case exported.Problem != "":
 		p.Alert = Alert{Message: "Nothing was written: " + exported.Problem + "."}
 	case order.Format == protocol.Clipboard:
-		p.background(func() error { return p.host.Copy(exported.File) })
+		p.background(func() error {
+			err := p.host.Copy(exported.File)
+			if err == nil {
+				p.copied()
+			}
+			return err
+		})
 	default:
 		p.host.Download(strings.TrimSuffix(name, path.Ext(name))+"."+string(order.Format), exported.File)
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"coppice/learn/draw"
+	"coppice/learn/study"
 	"coppice/wasm/protocol"
 )
 
@@ -61,11 +62,15 @@ type Page struct {
 	Front, Side Pane
 	// OpenMenu names the menu that is open, if one is.
 	OpenMenu string
+	// Unfolded holds the groups of options that are open.
+	Unfolded map[study.Group]bool
 	// Drafts holds what is typed into an option but is not yet a valid value.
 	Drafts map[string]string
 
-	selected     draw.Key
-	exporting    protocol.Export
+	selected  draw.Key
+	exporting protocol.Export
+	// copied is called when the worker's text is on the clipboard.
+	copied       func()
 	lastEncoding string
 	lastID       int
 	// adjusting is the control that made the last change, while it is still being typed in or dragged.
@@ -81,6 +86,7 @@ type Alert struct {
 // New returns a page with nothing open yet.
 func New(host Host) *Page {
 	p := &Page{Changed: func() {}, Fitted: func(float64) {}, host: host, View: draw.View{Fold: true}, Front: TreePane, Side: NodePane, Drafts: map[string]string{}}
+	p.Unfolded = map[study.Group]bool{study.Model: true, study.Growing: true, study.Stopping: true, study.Pruning: true}
 	p.slots = map[int]*slot{}
 	p.Grid = Grid{page: p, Menu: NoMenu}
 	p.Scoring.page, p.Search.page = p, p
@@ -94,6 +100,12 @@ func (p *Page) Show(pane Pane) {
 	if p.Front = pane; pane != TablePane && pane != TreePane {
 		p.Side = pane
 	}
+}
+
+// ShowReadingOptions brings forward the options that overrule the reader's guesses.
+func (p *Page) ShowReadingOptions() {
+	p.Unfolded = map[study.Group]bool{study.Reading: true}
+	p.Show(OptionsPane)
 }
 
 // Select makes a node the described one.

@@ -52,6 +52,7 @@ func (s *Search) Running() bool { return s.asked.ID != 0 }
 // Run starts the search.
 func (s *Search) Run() {
 	s.asked, s.of, s.Grid, s.Problem = protocol.Search{ID: s.page.newID()}, s.page.Study, nil, ""
+	s.of.Settings = s.page.Settings().With("tune", "") // What pressing a cell starts from.
 	for _, axis := range s.Axes {
 		if axis.Key != "" {
 			s.asked.Axes = append(s.asked.Axes, eval.NewAxis(axis.Key, axis.Values))

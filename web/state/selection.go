@@ -48,13 +48,20 @@ func (g *Grid) tableRows(first, count int) table.Spans {
 }
 
 // Copy returns the selection as a spreadsheet pastes it. If not all of it is loaded, the worker copies it instead.
-func (g *Grid) Copy() (text string, loaded bool) {
+// A cut clears the cells once their text is safe.
+func (g *Grid) Copy(cut bool) (text string, loaded bool) {
 	s := g.Selection()
 	if s.Rows == 0 {
 		return "", true
 	}
 	if !g.Cell(s.Row, s.Column).Loaded || !g.Cell(s.Row+s.Rows-1, s.Column+s.Columns-1).Loaded || !g.cellsAreCurrent() {
 		g.page.export(protocol.Export{Format: protocol.Clipboard, Rows: g.tableRows(s.Row, s.Rows), Column: s.Column, Columns: s.Columns})
+		study := g.page.Study
+		g.page.copied = func() {
+			if cut && g.Selection() == s && g.page.Study.same(study) {
+				g.Clear()
+			}
+		}
 		return "", false
 	}
 	rows := make([][]string, s.Rows)
@@ -62,6 +69,9 @@ func (g *Grid) Copy() (text string, loaded bool) {
 		for j := range s.Columns {
 			rows[i] = append(rows[i], g.Cell(s.Row+i, s.Column+j).Text)
 		}
+	}
+	if cut {
+		g.Clear()
 	}
 	return read.Clipboard(rows), true
 }

@@ -69,6 +69,9 @@ func (p *Page) adjust(control string, changes study.Settings) {
 
 // Type takes text typed into an option. A figure is applied as it is typed, and taken back if it turns invalid.
 func (p *Page) Type(option *study.Option, text string) {
+	if method := p.Scoring.Method(); option.Key == string(method) { // Its field must stay while it is empty.
+		p.Scoring.awaited = method
+	}
 	switch {
 	case option.Control != study.Figure:
 	case option.Check(text) == nil:

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"coppice/learn"
+	"coppice/learn/eval"
 	"coppice/learn/study"
 	"coppice/learn/table"
 	"coppice/tests/fixture"
@@ -53,7 +54,7 @@ func TestEditsInASortedViewReachTheRightRows(t *testing.T) {
 	p.Grid.ChangeRows(table.DuplicateRows)
 	expectCSV(t, p, "x,y | 3,c | 2,B | 2,B | 1,A | ,new")
 	p.Grid.SelectRows(2, 3)
-	if copied, _ := p.Grid.Copy(); strings.TrimSpace(strings.ReplaceAll(copied, "\r", "")) != "2\tB\n1\tA" {
+	if copied, _ := p.Grid.Copy(false); strings.TrimSpace(strings.ReplaceAll(copied, "\r", "")) != "2\tB\n1\tA" {
 		t.Errorf("copied %q", copied)
 	}
 	p.Grid.ChangeRows(table.DeleteRows)
@@ -65,14 +66,14 @@ func TestEditsInASortedViewReachTheRightRows(t *testing.T) {
 	}
 }
 
-func TestARangeBeyondTheViewIsCopiedByTheWorker(t *testing.T) {
+func TestARangeBeyondTheViewIsCutByTheWorker(t *testing.T) {
 	p := begin(t)
 	open(p, "x,y\n"+strings.Repeat("1,=a\n", 999)+"2,b\n")
 	p.Grid.SelectAll()
-	if _, loaded := p.Grid.Copy(); loaded {
+	if _, loaded := p.Grid.Copy(true); loaded {
 		t.Fatal("a thousand rows are loaded")
 	}
-	if p.Settle(); strings.Count(text(t, p.Files["clipboard"]), "1\t'=a") != 999 {
+	if p.Settle(); strings.Count(text(t, p.Files["clipboard"]), "1\t'=a") != 999 || p.Columns()[0].Missing != 1000 {
 		t.Errorf("copied %.40q", text(t, p.Files["clipboard"]))
 	}
 }
@@ -181,5 +182,54 @@ func TestATestFileInAnotherEncodingIsAskedAbout(t *testing.T) {
 	p.Page.Convert(protocol.Conversion{Encoding: p.Dialog.Encoding})
 	if p.Settle(); p.Dialog.Kind != state.NoDialog || p.Scoring.Scores.Testing.Score != 1 {
 		t.Errorf("dialog %+v, problem %q", p.Dialog, p.Scoring.Problem)
+	}
+}
+
+func TestReadingAgainDropsASortedView(t *testing.T) {
+	p := begin(t)
+	open(p, "x,y\n3,p\n1,q\n")
+	p.Grid.Sort(0, false)
+	p.Settle()
+	p.Set("header", "no")
+	expectCSV(t, p, "column 1,column 2 | x,y | 3,p | 1,q")
+}
+
+func TestADuplicatedColumnIsFoundInTheTestFile(t *testing.T) {
+	p := begin(t)
+	open(p, "x,y\n1,a\n2,b\n")
+	p.Scoring.OpenTestFile("test.csv", inprocess.File("y,x\nb,2\n"))
+	p.Grid.DuplicateColumn(0)
+	p.Settle()
+	p.Grid.SetType(1, string(table.Category))
+	p.SetRole("x", learn.Ignored)
+	if p.Settle(); p.Scoring.Problem != "" || p.Scoring.Scores.Testing.Score != 1 {
+		t.Errorf("problem %q", p.Scoring.Problem)
+	}
+}
+
+func TestASavedStudyKeepsItsDecimalComma(t *testing.T) {
+	p := begin(t)
+	open(p, "Preis;Kauf\n3,50;ja\n12,25;nein\n")
+	p.Page.Download(protocol.StudyFile)
+	p.Settle()
+	p.OpenFile("own.coppice", p.Files["own.coppice"])
+	p.Settle()
+	setCell(p, 0, 0, "1,250")
+	expectCSV(t, p, "Preis,Kauf | 1.25,ja | 12.25,nein")
+}
+
+func TestTheWayOfTestingAndPickedRowsFollowTheSettings(t *testing.T) {
+	p := begin(t)
+	p.Scoring.Pick(1, 1)
+	if p.Settle(); !p.Grid.Filtered {
+		t.Fatal("no rows are picked")
+	}
+	p.Scoring.SetMethod(eval.HoldOut)
+	if p.Type(study.Find("holdout"), ""); p.Grid.Filtered || p.Scoring.Method() != eval.HoldOut {
+		t.Errorf("the rows are %q, and the method %s", p.Grid.Caption, p.Scoring.Method())
+	}
+	p.OpenSample("people")
+	if p.Settle(); p.Scoring.Method() != eval.CrossValidation {
+		t.Errorf("the method is %s", p.Scoring.Method())
 	}
 }

@@ -39,6 +39,9 @@ func (v *Viewport) layOut(table *protocol.Table) {
 		if column.Role == learn.Target {
 			cells += swatchWidth
 		}
+		if column.Missing > 0 { // The header counts them, beside the distribution.
+			cells = max(cells, float64(40+digitWidth*len(strconv.Itoa(column.Missing))))
+		}
 		if column.Role != learn.Feature { // The header names it, after the type.
 			cells = max(cells, roleWidth)
 		}

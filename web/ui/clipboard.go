@@ -16,13 +16,8 @@ func (g *gridInput) listenToClipboard() {
 				return
 			}
 			event.Call("preventDefault")
-			text, loaded := g.grid.Copy()
-			if loaded {
+			if text, loaded := g.grid.Copy(name == "cut"); loaded {
 				event.Get("clipboardData").Call("setData", "text/plain", text)
-			}
-			// Cells are cleared only once their text is safely on the clipboard.
-			if name == "cut" && loaded {
-				g.grid.Clear()
 			}
 		})
 	}

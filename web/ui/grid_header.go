@@ -56,5 +56,5 @@ func (column gridColumn) barStyle() string {
 				100*float64(i)/float64(max(len(column.Bars)-1, 1)), 100/float64(len(column.Bars)), 1+(height-1)*count/slices.Max(column.Bars)))
 		}
 	}
-	return when(layers != nil, "--bars:"+strings.Join(layers, ","))
+	return fmt.Sprintf("--digits:%d;%s", len(column.missingText()), when(layers != nil, "--bars:"+strings.Join(layers, ",")))
 }

@@ -6,9 +6,9 @@ import "coppice/web/state"
 
 // Menu is a button that opens a list of actions.
 type Menu struct {
-	Page              *state.Page
-	Name, Text, Class string
-	Items             func() []menuItem
+	Page        *state.Page
+	Name, Class string
+	Items       func() []menuItem
 }
 
 type menuItem struct {

@@ -17,8 +17,7 @@ import (
 type OptionsPane struct {
 	Page *state.Page
 
-	changed  []string
-	unfolded map[study.Group]bool
+	changed []string
 }
 
 var optionsElsewhere = []string{
@@ -38,14 +37,12 @@ func (g optionGroup) title() string {
 
 // BeforeBuild lists what a matched tool has changed.
 func (c *OptionsPane) BeforeBuild() {
-	if c.changed = described(c.Page.Settings().FromTool()); c.unfolded == nil {
-		c.unfolded = map[study.Group]bool{"like": true, study.Growing: true, study.Stopping: true, study.Pruning: true}
-	}
+	c.changed = described(c.Page.Settings().FromTool())
 }
 
 func (c *OptionsPane) toggle(event vugu.DOMEvent, group study.Group) {
 	event.PreventDefault()
-	c.unfolded[group] = !c.unfolded[group]
+	c.Page.Unfolded[group] = !c.Page.Unfolded[group]
 }
 
 func (c *OptionsPane) groups() []optionGroup {
@@ -62,7 +59,7 @@ func (c *OptionsPane) groups() []optionGroup {
 		if settings[option.Key] != "" {
 			last.set++
 		}
-		if c.unfolded[option.Group] {
+		if c.Page.Unfolded[option.Group] {
 			last.options = append(last.options, option)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"strings"
 
+	"coppice/learn/eval"
 	"coppice/wasm/browser"
 	"coppice/web/state"
 )
@@ -22,6 +23,8 @@ type screen struct {
 	app    *App
 	grid   *gridInput
 	canvas *canvas
+	// heatMap is the last search to have been scrolled into view.
+	heatMap *eval.Grid
 	// chosen is the file that the user picked last.
 	chosen browser.Value
 	ready  bool
@@ -81,6 +84,10 @@ func (s *screen) rendered() {
 	s.grid.rendered()
 	s.canvas.rendered()
 	s.showDialog()
+	if grid := s.page.Search.Grid; grid != s.heatMap && s.find(".heat").Exists() {
+		s.heatMap = grid
+		s.find(".heat").Call("scrollIntoView", browser.Object{"block": "nearest"})
+	}
 	if !s.ready && s.page.Table != nil && (s.page.Picture != nil || s.page.Problem != "" || s.page.Progress != nil) {
 		s.ready = true
 		browser.Global("performance").Call("mark", "coppice:ready")

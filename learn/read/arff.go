@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"coppice/learn/table"
+	"coppice/learn/words"
 )
 
 // arffMissing, unquoted, is ARFF's one spelling of missing. The grid holds it as an empty cell.
@@ -109,7 +110,7 @@ func (r *rowReader) read(next token) []span {
 			}
 		}
 		if values != width && next.kind == lineEnd && r.err == nil {
-			r.err = fail(ErrRagged, r.line, "has %s, but the header declares %d", count(values, "value"), width)
+			r.err = fail(ErrRagged, r.line, "has %s, but the header declares %d", words.Count(values, "value"), width)
 		}
 	}
 	if next.kind != lineEnd {

@@ -2,6 +2,8 @@ package read
 
 import (
 	"strings"
+
+	"coppice/learn/words"
 )
 
 // layout says where the data of a delimited file is.
@@ -140,7 +142,7 @@ func (r *reader) loadRows(s scanner, found layout) error {
 		}
 	}
 	if emptyBetweenRows > 0 {
-		r.notes.add("Skipped %s.", count(emptyBetweenRows, "empty row"))
+		r.notes.add("Skipped %s.", words.Count(emptyBetweenRows, "empty row"))
 	}
 	return nil
 }
@@ -153,5 +155,5 @@ func (l layout) ragged(cells, line int) error {
 	if !l.hasHeader {
 		model = lineName(l.first.line)
 	}
-	return fail(ErrRagged, line, "has %s, but %s has %d", count(cells, "cell"), model, len(l.first.cells))
+	return fail(ErrRagged, line, "has %s, but %s has %d", words.Count(cells, "cell"), model, len(l.first.cells))
 }

@@ -1,6 +1,9 @@
 package read
 
-import "coppice/learn/table"
+import (
+	"coppice/learn/table"
+	"coppice/learn/words"
+)
 
 const (
 	maxBytes   = 256 << 20
@@ -26,7 +29,7 @@ func CheckShape(rows, columns int) error {
 
 func checkColumns(columns, line int) error {
 	if columns > maxColumns {
-		return fail(ErrLimit, line, "goes over the limit of %s", count(maxColumns, "column"))
+		return fail(ErrLimit, line, "goes over the limit of %s", words.Count(maxColumns, "column"))
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"coppice/learn/table"
+	"coppice/learn/words"
 )
 
 // measures are a column's cells read as numbers or dates.
@@ -103,7 +104,7 @@ func (t typist) accept(raw *rawColumn, kind table.Kind, m *measures) *table.Colu
 		column.Strays[row] = strings.Clone(t.grid.cell(raw.cells[row]))
 	}
 	t.notes.add("Counted text among numbers or dates as missing: %s; to keep it, list the column in categories.",
-		count(len(m.strays), "cell")+" of "+t.grid.cite(raw, m.strays[0]))
+		words.Count(len(m.strays), "cell")+" of "+t.grid.cite(raw, m.strays[0]))
 	return column
 }
 

@@ -1,6 +1,10 @@
 package read
 
-import "slices"
+import (
+	"slices"
+
+	"coppice/learn/words"
+)
 
 // isMissing reports whether a cell of any column says that it has no value.
 // Letter case counts: Na is sodium, and Nan is a name.
@@ -49,13 +53,13 @@ func (r *reader) noteMissing() {
 	advice := ""
 	for i, spelling := range r.missing.texts {
 		if spelling == "" {
-			items = append(items, count(r.missing.counts[i], "empty cell"))
+			items = append(items, words.Count(r.missing.counts[i], "empty cell"))
 			continue
 		}
-		items = append(items, quote(spelling)+" in "+count(r.missing.counts[i], "cell"))
+		items = append(items, quote(spelling)+" in "+words.Count(r.missing.counts[i], "cell"))
 		advice = "; to make a spelling a category value, list it in keep"
 	}
 	if items != nil {
-		r.notes.add("Read as missing: %s"+advice+".", join(items, "and"))
+		r.notes.add("Read as missing: %s"+advice+".", words.Join(items, "and"))
 	}
 }

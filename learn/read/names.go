@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"coppice/learn/words"
 )
 
 // nameColumns gives each column a name of its own, and drops those with neither a name nor a cell.
@@ -37,10 +39,10 @@ func (r *reader) suppliedNames(found layout) ([]string, error) {
 	first, expected := found.first.line, len(r.options.expectedNames())
 	switch {
 	case names == nil && len(r.options.Names) > 0:
-		return nil, fail(ErrOption, first, "has %s, but names lists %d", count(len(columns), "cell"), expected)
+		return nil, fail(ErrOption, first, "has %s, but names lists %d", words.Count(len(columns), "cell"), expected)
 	case names == nil && expected > 0:
 		return nil, fail(ErrRagged, first, "is no header and has %s, but the training table has %s; add a header",
-			count(len(columns), "cell"), count(expected, "column"))
+			words.Count(len(columns), "cell"), words.Count(expected, "column"))
 	case found.hasHeader:
 		r.notes.add("Replaced the header on %s with the given names; if it is data, set header to no.", lineName(first))
 	case len(r.options.Names) > 0 || r.options.Header == NoHeader:

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"coppice/learn/words"
 )
 
 // notes gather findings by kind, so that a wide table gets one sentence and not one a column.
@@ -35,17 +37,9 @@ func (n *notes) sentences() []string {
 func shortList(items []string) string {
 	const shown = 3
 	if len(items) > shown+1 {
-		items = append(slices.Clone(items[:shown]), grouped(len(items)-shown)+" more")
+		items = append(slices.Clone(items[:shown]), words.Amount(float64(len(items)-shown))+" more")
 	}
-	return join(items, "and")
-}
-
-func join(items []string, conjunction string) string {
-	last := len(items) - 1
-	if last == 0 {
-		return items[0]
-	}
-	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+	return words.Join(items, "and")
 }
 
 // quote shows a user's text on one line, cut short if need be.
@@ -67,20 +61,4 @@ func quoteAt(text string, line int) string { return quote(text) + " on " + lineN
 // cite points to a cell, as in `"age" ("ten" on line 7)`.
 func (g *grid) cite(column *rawColumn, row int) string {
 	return quote(column.name) + " (" + quoteAt(g.cell(column.cells[row]), g.lines[row]) + ")"
-}
-
-// count writes "1 cell" or "2,000 cells".
-func count(number int, noun string) string {
-	if number != 1 {
-		noun += "s"
-	}
-	return grouped(number) + " " + noun
-}
-
-func grouped(number int) string {
-	digits := strconv.Itoa(number)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"coppice/learn/table"
+	"coppice/learn/words"
 )
 
 // Separator is what stands between the cells of a row.
@@ -95,11 +96,11 @@ func checkChoice[Choice ~string](option string, given Choice, choices ...Choice)
 	if given == "" || slices.Contains(choices, given) {
 		return nil
 	}
-	words := make([]string, len(choices))
+	names := make([]string, len(choices))
 	for i, choice := range choices {
-		words[i] = string(choice)
+		names[i] = string(choice)
 	}
-	return fail(ErrOption, 0, "%s must be %s, not %s", option, join(words, "or"), quote(string(given)))
+	return fail(ErrOption, 0, "%s must be %s, not %s", option, words.Join(names, "or"), quote(string(given)))
 }
 
 // like returns the training column of that name, or nil.

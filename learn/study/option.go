@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"coppice/learn/table"
+	"coppice/learn/words"
 )
 
 // Group is a heading that options are listed under.
@@ -72,7 +73,7 @@ func (o *Option) AppliesTo(settings Settings) bool {
 
 // NotApplicable says what the option needs.
 func (o *Option) NotApplicable() error {
-	return fmt.Errorf("%s does not apply here: set %s to %s, or leave it out", o.Key, o.needs.key, alternatives(o.needs.values))
+	return fmt.Errorf("%s does not apply here: set %s to %s, or leave it out", o.Key, o.needs.key, words.Join(o.needs.values, "or"))
 }
 
 // Describe writes a value as the page names it, such as "Maximum depth: 3".
@@ -110,14 +111,6 @@ func (o Option) onlyWith(key string, values ...string) Option {
 	return o
 }
 
-func alternatives(values []string) string {
-	last := len(values) - 1
-	if last == 0 {
-		return values[0]
-	}
-	return strings.Join(values[:last], ", ") + " or " + values[last]
-}
-
 func oneOf[T ~string](o Option, field func(*Config) *T, choices ...Choice) *Option {
 	o.Control, o.Choices = OneOf, choices
 	o.set = func(config *Config, text string) error {
@@ -126,7 +119,7 @@ func oneOf[T ~string](o Option, field func(*Config) *T, choices ...Choice) *Opti
 			values[i] = choice.Value
 		}
 		if !slices.Contains(values, text) {
-			return errors.New("use " + alternatives(values))
+			return errors.New("use " + words.Join(values, "or"))
 		}
 		*field(config) = T(text)
 		return nil

@@ -67,15 +67,19 @@ func Percent(share float64) string {
 // List joins names for a sentence, and cuts a long list short.
 func List(names []string) string {
 	const most = 20
-	last := len(names) - 1
-	switch {
-	case last <= 0:
-		return strings.Join(names, "")
-	case last > most:
+	if len(names) > most+1 {
 		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
-	default:
-		return strings.Join(names[:last], ", ") + " and " + names[last]
 	}
+	return Join(names, "and")
+}
+
+// Join writes items as "a, b and c" or "a, b or c".
+func Join(items []string, conjunction string) string {
+	last := len(items) - 1
+	if last <= 0 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
 
 // Printable escapes line breaks and terminal controls.

@@ -4,7 +4,6 @@ package ui
 
 import (
 	"math"
-	"strconv"
 
 	"coppice/wasm/browser"
 )
@@ -129,12 +128,8 @@ func (c *canvas) key(event browser.Value) {
 }
 
 func parentItem(item browser.Value) browser.Value {
-	level := func(element browser.Value) int {
-		value, _ := strconv.Atoi(element.Call("getAttribute", "aria-level").Text())
-		return value
-	}
-	own := level(item)
-	for item.Exists() && level(item) >= own {
+	own := numberIn(item, "aria-level")
+	for item.Exists() && numberIn(item, "aria-level") >= own {
 		item = item.Get("previousElementSibling")
 	}
 	return item

@@ -3,8 +3,6 @@
 package ui
 
 import (
-	"strconv"
-
 	"coppice/learn/eval"
 	"coppice/wasm/browser"
 	"coppice/web/state"
@@ -74,11 +72,7 @@ func cellAt(event browser.Value) (row, column int, found bool) {
 	if !cell.Exists() {
 		return 0, 0, false
 	}
-	index := func(element browser.Value, name string) int {
-		value, _ := strconv.Atoi(element.Call("getAttribute", name).Text())
-		return value
-	}
-	return index(cell.Get("parentNode"), "aria-rowindex") - 2, index(cell, "aria-colindex") - 1, true
+	return numberIn(cell.Get("parentNode"), "aria-rowindex") - 2, numberIn(cell, "aria-colindex") - 1, true
 }
 
 func (g *gridInput) press(event browser.Value) {

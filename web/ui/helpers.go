@@ -34,6 +34,12 @@ func closest(event browser.Value, selector string) browser.Value {
 	return event.Get("target").Call("closest", selector)
 }
 
+// numberIn returns a whole-number attribute, or 0 if the element lacks it.
+func numberIn(element browser.Value, attribute string) int {
+	value, _ := strconv.Atoi(element.Call("getAttribute", attribute).Text())
+	return value
+}
+
 func withCommand(event browser.Value) bool {
 	return event.Get("ctrlKey").Exists() || event.Get("metaKey").Exists()
 }

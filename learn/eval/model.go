@@ -17,6 +17,7 @@ type Model struct {
 	options  learn.Options
 	// grown is the tree before pruning.
 	grown *learn.Tree
+	path  *learn.Path
 }
 
 // Fit learns the tree from the training rows, after tuning if the settings ask for it.
@@ -53,8 +54,13 @@ func fitModel(ctx context.Context, data *learn.Dataset, settings study.Settings)
 	})
 }
 
-// Path returns the cost-complexity path of the tree as it was grown.
-func (m *Model) Path() *learn.Path { return m.grown.Path(m.options, 0) }
+// Path returns the cost-complexity path of the tree as it was grown. It is worked out at the first call.
+func (m *Model) Path() *learn.Path {
+	if m.path == nil {
+		m.path = m.grown.Path(m.options, 0)
+	}
+	return m.path
+}
 
 // Table returns the steps of the path as the matched tool prints them: rpart's end at its cp.
 func (m *Model) Table() []learn.Step {

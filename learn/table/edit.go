@@ -57,9 +57,9 @@ func (e Edit) MovesColumns() bool {
 
 // Renumber returns what the given rows are called after the edit, without those that it deletes.
 func (e Edit) Renumber(rows []int32) []int32 {
-	changed, renumbered := e.ChangedRows(), make([]int32, 0, len(rows))
+	changed, adds, renumbered := e.ChangedRows(), e.AddedRows() > 0, make([]int32, 0, len(rows))
 	for _, row := range rows {
-		if e.AddedRows() > 0 {
+		if adds {
 			renumbered = append(renumbered, int32(afterInsertion(int(row), changed)))
 		} else if number, kept := afterDeletion(int(row), changed); kept {
 			renumbered = append(renumbered, int32(number))

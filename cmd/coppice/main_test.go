@@ -171,3 +171,16 @@ func TestScoreWritesItsHeadlinesAsJSON(t *testing.T) {
 		t.Errorf("got\n%s", text)
 	}
 }
+
+// Each model has a cut, a group of values, bins and a decimal comma.
+func TestReleasedModelsStillPredict(t *testing.T) {
+	folders, err := os.ReadDir(fixture.Path("tests/released"))
+	fixture.Must(t, err)
+	for _, folder := range folders {
+		model := fixture.Path("tests/released/" + folder.Name() + "/model.json")
+		got := output(t, "kg,coat,age\n3,long,4\n1.200,short,4\n9,wool,5\n9,wool,6\n", "predict", model, "-")
+		if want := "kg,coat,age,prediction\n3,long,4,cat\n1.200,short,4,dog\n9,wool,5,lamb\n9,wool,6,sheep\n"; got != want {
+			t.Errorf("%s: got %q, want %q", folder.Name(), got, want)
+		}
+	}
+}
